@@ -1,0 +1,1 @@
+"""The loop, drawing, input, sound and vision. Knows nothing of lessons."""

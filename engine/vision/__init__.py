@@ -1,0 +1,1 @@
+"""The vision process, and the game's end of the line to it."""

@@ -1,0 +1,1 @@
+"""Lessons: their rules, screens, characters and records."""

@@ -1,0 +1,1 @@
+"""The robot and the human: one rig, two skins."""

@@ -1,0 +1,1 @@
+"""The rules of play. Pure: no pygame, SQL or clock."""

@@ -1,0 +1,1 @@
+"""What the child sees, one scene to a module."""

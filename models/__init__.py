@@ -1,0 +1,1 @@
+"""The face models, and the geometry and vocabulary that both processes share."""

@@ -1,0 +1,1 @@
+"""Builds and evaluates the models. The game never imports this."""
