@@ -1,0 +1,103 @@
+"""The colours of a look, mixed once so that every fill can be flat and opaque."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from engine.colour import WHITE, Colour
+from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
+
+_hex = Colour.hex
+
+NAVY = _hex("#1b2150")
+_INK = _hex("#160a0c")
+_SCARVES = ("#1fa3a0", "#41509e", "#c2477a", "#e87d3e", "#e9b63c", "#8f66d6")
+_CLOTHES = ("#f0604d", "#22a699", "#f5b031", "#3d8be8", "#7d5fe0", "#3b4a8c", "#43b163", "#ea5f97")
+_IRISES = ("#4a94c9", "#55995f", "#8d5a2e", "#96642f", "#7c8340", "#8a5028", "#87502a", "#824a26")
+
+
+@dataclass(frozen=True)
+class Tones:
+    """One material under the light."""
+
+    base: Colour
+    shade: Colour
+    light: Colour
+    line: Colour
+
+
+@dataclass(frozen=True)
+class Palette:
+    skin: Tones
+    hair: Tones  # or the headscarf, or the robot's shell
+    clothes: Tones  # or the robot's metal
+    iris: Tones
+    lips: Tones
+    crease: Colour
+    brow: Colour
+    lash: Colour
+    lid: Colour
+    frames: Colour
+
+
+def _tones(base: Colour, dark: Colour = NAVY, light: Colour = WHITE) -> Tones:
+    return Tones(base, base.mix(dark, 0.3), base.mix(light, 0.34), base.mix(dark, 0.74))
+
+
+def _brightness(colour: Colour) -> float:
+    return (0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue) / 255
+
+
+@cache
+def palette_of(look: Look) -> Palette:
+    return _robot(look) if look.kind == Kind.ROBOT else _human(look)
+
+
+def _robot(look: Look) -> Palette:
+    shell = ROBOT_COLOURS[look.robot_colour]
+    plate = shell.mix(WHITE, 0.86)
+    shade = shell.mix(_hex("#d3d9f2"), 0.66)
+    line = shell.mix(NAVY, 0.86)
+    return Palette(
+        skin=Tones(plate, shade, WHITE, line),
+        hair=Tones(shell, shell.mix(_hex("#2a2a90"), 0.3), shell.mix(WHITE, 0.48), line),
+        clothes=Tones(_hex("#66739f"), _hex("#434d7c"), _hex("#c5cfe8"), line),
+        iris=Tones(shell, shell.mix(NAVY, 0.45), shell.mix(WHITE, 0.55), NAVY),
+        lips=Tones(shade, shade, plate, line),
+        crease=shell.mix(NAVY, 0.58),
+        brow=line,
+        lash=line,
+        lid=shell.mix(WHITE, 0.3),
+        frames=shell.mix(NAVY, 0.35),
+    )
+
+
+def _human(look: Look) -> Palette:
+    skin, hair = SKIN_TONES[look.skin_tone], HAIR_COLOURS[look.hair_colour]
+    # 0 for the lightest skin and 1 for the darkest, whose lines must be nearly black to show.
+    depth = min(1.0, max(0.0, (0.92 - _brightness(skin)) / 0.62))
+    shadow = _hex("#c4584a").mix(_hex("#240c12"), depth)
+    line = _hex("#8f4a3a").mix(_hex("#1f0c09"), depth)
+    light = skin.mix(_hex("#fff8f0").mix(_hex("#e8ad80"), depth), 0.36)
+    brow = hair.mix(_INK, min(0.95, 0.2 + 0.45 * _brightness(hair) + 0.7 * depth**2))
+    lip = skin.mix(_hex("#d4565c"), 0.5 - 0.08 * depth)
+    scarf = look.hair_style == HairStyle.HEADSCARF
+    return Palette(
+        skin=Tones(skin, skin.mix(shadow, 0.22), light, line),
+        hair=(
+            _tones(_hex(_SCARVES[look.hair_colour % len(_SCARVES)]))
+            if scarf
+            else _tones(
+                hair, _hex("#1d0c14"), hair.mix(_hex("#fff0dc"), 0.4 + _brightness(hair) / 2)
+            )
+        ),
+        clothes=_tones(_hex(_CLOTHES[list(HairStyle).index(look.hair_style) % len(_CLOTHES)])),
+        iris=_tones(_hex(_IRISES[look.skin_tone % len(_IRISES)]), _INK, _hex("#ffe9b0")),
+        lips=Tones(
+            lip, lip.mix(shadow, 0.3), lip.mix(WHITE, 0.28), line.mix(_hex("#30060f"), 0.55)
+        ),
+        crease=skin.mix(line, 0.72 + 0.2 * depth),
+        brow=brow,
+        lash=line.mix(_INK, 0.8),
+        lid=skin.mix(shadow, 0.16),
+        frames=_hex("#2f7fb8").mix(_hex("#7fd6e0"), depth**2),
+    )

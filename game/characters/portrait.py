@@ -1,0 +1,58 @@
+"""Draws a character's head and shoulders."""
+
+from engine.box import Box
+from engine.canvas import Canvas
+from game.characters import human, robot
+from game.characters.creases import draw_creases
+from game.characters.eyes import GLASSES, draw_brows, draw_eyes, draw_glasses
+from game.characters.glow import draw_glow
+from game.characters.look import Kind, Look
+from game.characters.mouth import draw_mouth
+from game.characters.palette import palette_of
+from game.characters.pattern import draw_pattern
+from game.characters.rig import FRAME, posed
+from models.movements import Pose
+from models.points import Region
+
+
+def draw_face(
+    canvas: Canvas,
+    box: Box,
+    look: Look,
+    pose: Pose,
+    *,
+    lit: frozenset[Region] = frozenset(),
+    lines: float = 0.0,
+) -> None:
+    """Fill `box.square()`. The `lit` regions glow, and `lines` is the pattern's opacity."""
+    square = box.square()
+    if square.width <= 0:
+        return
+    face, palette = posed(pose), palette_of(look)
+    is_robot = look.kind == Kind.ROBOT
+    skin = robot if is_robot else human
+    with (
+        canvas.clipped(square),
+        canvas.placed(square.centre[0], square.y, square.width / FRAME.width),
+    ):
+        canvas.layer(("behind", look), FRAME, lambda c: skin.draw_behind(c, look, palette))
+        skin.draw_head(canvas, face, palette)
+        canvas.layer(("in front", look), FRAME, lambda c: skin.draw_in_front(c, look, palette))
+        for region in sorted(lit):
+            draw_glow(canvas, face, region)
+        draw_creases(canvas, face, palette)
+        draw_mouth(canvas, face, palette, skin.MOUTH_LINE)
+        skin.draw_nose(canvas, face, palette)
+        # Glasses go under the eyes and brows, so that they can never hide them.
+        if look.glasses:
+            canvas.layer(("glasses", palette.frames), GLASSES, lambda c: draw_glasses(c, palette))
+        draw_eyes(canvas, face, palette, lens=is_robot)
+        draw_brows(canvas, face, palette, skin.BROW_WIDTHS)
+        if lines > 0:
+            draw_pattern(canvas, face.landmarks(), opacity=lines, lit=lit)
+
+
+def draw_still(canvas: Canvas, box: Box, look: Look, pose: Pose) -> None:
+    """The same picture as `draw_face`, cached whole: for faces that do not move."""
+    key = ("still", look, frozenset(pose.items()))
+    canvas.layer(key, box.square(), lambda sheet: draw_face(sheet, box, look, pose))
