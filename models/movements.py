@@ -45,7 +45,7 @@ POSES: Mapping[Expression, Pose] = {
         _M.NOSTRILS_WIDE: 1,
     },
     Expression.FEARFUL: {
-        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.4, _M.BROWS_TOGETHER: 0.8, _M.EYES_WIDE: 1,
+        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.3, _M.BROWS_TOGETHER: 0.9, _M.EYES_WIDE: 1,
         _M.LIDS_TIGHT: 0.3, _M.LIPS_STRETCHED: 1, _M.LIPS_APART: 1, _M.JAW_DROP: 0.2,
     },
     Expression.SURPRISED: {

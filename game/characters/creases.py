@@ -39,44 +39,44 @@ def _across(y: float, reach: float, arch: float, width: float) -> Crease:
 def _forehead(face: Face) -> list[Crease]:
     """Short when only the inner brows rise; right across when the whole brows do."""
     inner, outer = face.amounts[_M.INNER_BROW_UP], face.amounts[_M.OUTER_BROW_UP]
-    reach, width = 72 + 88 * outer, 6 * max(inner, outer)
-    y = 290 - 26 * outer
-    return [_across(y, reach, 12, width), _across(y - 24, reach * 0.78, 10, width * 0.85)]
+    reach, width = 70 + 76 * outer, 6 * max(inner, outer)
+    y = 276 - 4 * outer
+    return [_across(y, reach, 12, width), _across(y - 21, reach * 0.78, 10, width * 0.85)]
 
 
 def _frown(face: Face) -> list[Crease]:
     amounts = face.amounts
     depth = max(amounts[_M.BROWS_TOGETHER], amounts[_M.BROWS_DOWN] * 0.6)
     x, y = face.brow[0]
-    length = 30 + 34 * amounts[_M.BROWS_DOWN]
+    length = 28 + 36 * amounts[_M.BROWS_DOWN]
     return [((x - 14, y - length), (x - 25, y - length * 0.35), (x - 22, y + 16), 7.5 * depth)]
 
 
 def _nose_bridge(face: Face) -> list[Crease]:
     wrinkle = face.amounts[_M.NOSE_WRINKLE]
     return [
-        _across(462, 30, 5, 7 * wrinkle),
-        _across(485, 36, 10, 8 * wrinkle),
-        _across(510, 32, 10, 7 * wrinkle),
+        _across(460, 32, 4, 7 * wrinkle),
+        _across(483, 40, 9, 8.5 * wrinkle),
+        _across(508, 34, 10, 8 * wrinkle),
     ]
 
 
 def _round_the_eye(face: Face) -> list[Crease]:
     amounts = face.amounts
     cheeks, wrinkle = amounts[_M.CHEEKS_UP], amounts[_M.NOSE_WRINKLE]
-    bunched = max(cheeks, wrinkle, amounts[_M.LIDS_TIGHT])
+    bunched = max(cheeks * 0.55, wrinkle, amounts[_M.LIDS_TIGHT] * 1.3 - 0.3)
     _, (ax, ay), (bx, by), (x, y) = face.lower_lid
-    feet = max(cheeks, wrinkle * 0.9) * 5.5
+    feet = max(cheeks, wrinkle) * 5
     return [
         (
-            (ax - 10, ay + 23),
-            ((ax + bx) / 2 + 6, (ay + by) / 2 + 19),
-            (x - 2, by + 23),
+            (ax - 2, ay + 25),
+            ((ax + bx) / 2 + 10, (ay + by) / 2 + 20),
+            (x - 10, by + 25),
             5 * bunched,
         ),
         ((x + 12, y - 6), (x + 26, y - 11), (x + 38, y - 20), feet),
         ((x + 12, y + 7), (x + 26, y + 10), (x + 38, y + 18), feet),
-        ((34, 522), (52, 524), (72, 540), 6.5 * wrinkle),
+        ((42, 510), (60, 520), (74, 540), 7 * wrinkle),
     ]
 
 
@@ -87,13 +87,16 @@ def _cheek(face: Face) -> list[Crease]:
     sneer = max(amounts[_M.UPPER_LIP_UP], amounts[_M.NOSE_WRINKLE] * 0.8)
     stretch, press = amounts[_M.LIPS_STRETCHED], amounts[_M.LIPS_PRESSED]
     wing_x, wing_y = face.nose_base[4]
-    x, y = face.mouth_top[4]
-    start, end = (wing_x + 20, wing_y - 14 - 12 * sneer), (x + 26 + 10 * sneer, y + 14 - 26 * sneer)
-    bulge = 15 + 3 * sneer
+    x, y = face.mouth_top[4][0], (face.mouth_top[0][1] + face.mouth_top[4][1]) / 2
+    start, end = (wing_x + 20, wing_y - 14 - 12 * sneer), (x + 22 + 10 * sneer, y + 14 - 26 * sneer)
+    # In a smile only the part that brackets the lip corner is deep.
+    skip = 0.45 * smile * (1 - sneer)
+    start = start[0] + (end[0] - start[0]) * skip, start[1] + (end[1] - start[1]) * skip * 0.7
+    bulge = 18 - 20 * skip
     middle = (start[0] + end[0]) / 2 + bulge, (start[1] + end[1]) / 2 - bulge * 0.8
     tuck = max(droop, stretch, press) * (1 - smile)
     return [
-        (start, middle, end, max(6.5 * smile, 10 * sneer, 3.5 * stretch)),
+        (start, middle, end, max(6 * smile, 10 * sneer)),
         ((x + 8, y - 16), (x + 15, y + 2), (x + 10, y + 22), 6 * tuck),
     ]
 

@@ -10,8 +10,8 @@ from models.movements import Movement
 
 _PUPIL = Colour.hex("#120c1c")
 _LID_SHADOW = Colour.hex("#2a205030")
-_IRIS = 35
-GLASSES = Box(-290, 400, 580, 180)
+_IRIS = 41
+GLASSES = Box(-290, 386, 580, 200)
 
 
 def draw_brows(canvas: Canvas, face: Face, palette: Palette, widths: tuple[float, ...]) -> None:
@@ -28,13 +28,12 @@ def draw_eyes(canvas: Canvas, face: Face, palette: Palette, *, lens: bool) -> No
     """`lens` gives the iris a camera's ring, and the lid a hard edge."""
     upper, lower = face.upper_lid, face.lower_lid
     (inner_x, inner_y), (ax, ay), (bx, by), (outer_x, outer_y) = face.lid_fold
-    rise = 19 - 7 * face.amounts[Movement.EYES_WIDE]
+    rise = 16 - 6 * face.amounts[Movement.EYES_WIDE]
     fold = [
-        (inner_x - 2, inner_y - 4), (ax - 4, ay - rise), (bx + 4, by - rise),
-        (outer_x + 4, outer_y - 4),
+        (inner_x, inner_y), (ax - 3, ay - rise), (bx + 3, by - rise), (outer_x, outer_y),
     ]  # fmt: skip
     lid, opening = between(fold, upper), between(upper, lower)
-    lashes = brush(upper, (7, 10, 10, 8) if lens else (4, 10, 13, 9))
+    lashes = brush(upper, (7, 10, 10, 8) if lens else (4, 10, 13, 7))
     lower_edge = brush(lower, (6, 6, 6, 6) if lens else (3, 3.5, 5, 5))
     shadow = between(shifted(upper, 0, -2), shifted(upper, 0, 13))
     is_open = lower[1][1] - upper[1][1] > 3
@@ -49,7 +48,7 @@ def draw_eyes(canvas: Canvas, face: Face, palette: Palette, *, lens: bool) -> No
                 canvas.fill(opening, WHITE)
                 with canvas.clipped(opening):
                     # Turned back, so that both eyes catch the light on the same side.
-                    with canvas.placed(EYE_CENTRE[0] - 2, EYE_CENTRE[1] - 2, flip=flip):
+                    with canvas.placed(*EYE_CENTRE, flip=flip):
                         reach = Box.around((0, 0), 2 * _IRIS + 8, 2 * _IRIS + 8)
                         canvas.layer(("iris", palette.iris, lens), reach, eyeball)
                     canvas.fill(shadow, _LID_SHADOW)
@@ -63,16 +62,16 @@ def _draw_eyeball(canvas: Canvas, palette: Palette, lens: bool) -> None:
     canvas.fill(Path().oval(0, 0, _IRIS - 4), iris.shade)
     canvas.fill(Path().oval(0, 5, _IRIS - 7, _IRIS - 9), iris.base)
     start, sweep = (-10, 200) if lens else (40, 100)
-    canvas.stroke(Path().arc(Box.around((0, 0), 48, 48), start, sweep), iris.light, 6)
-    canvas.fill(Path().oval(0, 0, 17), _PUPIL)
-    canvas.fill(Path().oval(-12, -11, 8.5).oval(13, 11, 3.5), WHITE)
+    canvas.stroke(Path().arc(Box.around((0, 0), 60, 60), start, sweep), iris.light, 6)
+    canvas.fill(Path().oval(0, 0, 25 if lens else 22), _PUPIL)
+    canvas.fill(Path().oval(-14, -12, 10).oval(15, 12, 4.5), WHITE)
 
 
 def draw_glasses(canvas: Canvas, palette: Palette) -> None:
     """Thin, bright and roomy, so that a rim is never taken for a brow or a lid."""
     rim = traced(
-        "M38 470 C38 425 70 412 134 412 C204 412 236 425 236 474 C236 535 200 564 137 564"
-        "C74 564 38 530 38 470 Z M0 462 Q22 462 38 472 M236 462 L277 452"
+        "M34 476 C34 420 72 398 134 398 C200 398 238 420 238 478 C238 540 200 574 137 574"
+        "C74 574 34 536 34 476 Z M0 462 Q20 462 34 472 M238 468 L272 460"
     )
     for flip in SIDES:
         with canvas.placed(flip=flip):

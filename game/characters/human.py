@@ -20,8 +20,8 @@ from game.characters.shapes import (
 )
 from models.movements import Movement
 
-BROW_WIDTHS = (27.0, 28.0, 26.0, 20.0, 8.0)
-MOUTH_LINE = 6.5
+BROW_WIDTHS = (26.0, 28.0, 27.0, 22.0, 11.0)
+MOUTH_LINE = 7.5
 
 _BLUSH = Colour.hex("#f2545b")
 _STRING = Colour.hex("#fff6ea")
@@ -40,10 +40,10 @@ def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
     skin, top = palette.skin, palette.clothes
     body = symmetric("M0 880 L150 880 C270 905 345 930 372 1020 L0 1020")
     inked(canvas, body, top.base, top.line)
-    hood = symmetric("M0 820 L110 820 C180 826 222 866 214 905 L0 990")
+    hood = symmetric("M0 820 L110 820 C180 826 222 866 214 905 L0 984")
     inked(canvas, hood, top.shade, top.line)
-    inked(canvas, symmetric("M0 780 L92 780 Q88 860 108 900 L0 1000"), skin.base, skin.line)
-    canvas.fill(symmetric("M0 780 L88 780 Q86 840 93 868 Q56 916 0 920"), skin.shade)
+    inked(canvas, symmetric("M0 780 L92 780 Q88 860 108 900 L0 980"), skin.base, skin.line)
+    canvas.fill(symmetric("M0 780 L88 780 Q86 840 91 858 Q56 902 0 906"), skin.shade)
     for flip in SIDES:
         with canvas.placed(flip=flip):
             collar = traced(
@@ -80,9 +80,13 @@ def draw_head(canvas: Canvas, face: Face, palette: Palette) -> None:
 
 
 def draw_in_front(canvas: Canvas, look: Look, palette: Palette) -> None:
-    blush = ((0.0, _BLUSH.faded(0.24)), (0.5, _BLUSH.faded(0.15)), (1.0, _BLUSH.faded(0)))
-    for x in (-172, 172):
-        canvas.fill(Path().oval(x, 594, 74), Radial((x, 594), 74, blush))
+    # Light on the middle of the face rounds it, and lifts dark skin away from brows and creases.
+    light = palette.skin.light
+    sheen = ((0.0, light.faded(0.5)), (0.55, light.faded(0.36)), (1.0, light.faded(0)))
+    canvas.fill(Path().oval(0, 510, 274), Radial((0, 510), 274, sheen))
+    blush = ((0.0, _BLUSH.faded(0.17)), (0.5, _BLUSH.faded(0.11)), (1.0, _BLUSH.faded(0)))
+    for x in (-178, 178):
+        canvas.fill(Path().oval(x, 604, 74), Radial((x, 604), 74, blush))
     STYLES[look.hair_style].in_front(canvas, palette)
 
 
@@ -91,11 +95,12 @@ def draw_nose(canvas: Canvas, face: Face, palette: Palette) -> None:
     (_, under), (nostril_x, nostril_y), (x, y) = base[2:]
     tip = face.nose_bridge[3][1]
     flare = max(face.amounts[Movement.NOSTRILS_WIDE], face.amounts[Movement.NOSE_WRINKLE])
+    bridge = 11 * (1 - face.amounts[Movement.NOSE_WRINKLE])
     shadow = between(
         [(-x, y - 6), (-20, tip + 12), (0, tip + 16), (20, tip + 12), (x, y - 6)],
         [(px, py + 5) for px, py in base],
     )
-    canvas.fill(flick(shadow, (20, tip - 92), (23, tip - 44), (x - 4, y - 22), 12), skin.shade)
+    canvas.fill(flick(shadow, (22, tip - 76), (25, tip - 40), (x - 6, y - 24), bridge), skin.shade)
     canvas.fill(Path().oval(-5, tip - 8, 15, 10), skin.light)
     wing = brush([(x - 7, y - 34), (x + 6, y - 14), (x - 3, y + 1)], (2, 7, 5))
     nostril = brush(

@@ -10,6 +10,9 @@ _hex = Colour.hex
 
 NAVY = _hex("#1b2150")
 _INK = _hex("#160a0c")
+_UMBER = _hex("#5e3317")
+_AMBER = _hex("#ffa82e88")
+_PLUM = _hex("#45143c")
 _SCARVES = ("#1fa3a0", "#41509e", "#c2477a", "#e87d3e", "#e9b63c", "#8f66d6")
 _CLOTHES = ("#f0604d", "#22a699", "#f5b031", "#3d8be8", "#7d5fe0", "#3b4a8c", "#43b163", "#ea5f97")
 _IRISES = ("#4a94c9", "#55995f", "#8d5a2e", "#96642f", "#7c8340", "#8a5028", "#87502a", "#824a26")
@@ -37,9 +40,10 @@ class Palette:
     lash: Colour
     lid: Colour
     frames: Colour
+    glow: Colour
 
 
-def _tones(base: Colour, dark: Colour = NAVY, light: Colour = WHITE) -> Tones:
+def _tones(base: Colour, dark: Colour = _PLUM, light: Colour = WHITE) -> Tones:
     return Tones(base, base.mix(dark, 0.3), base.mix(light, 0.34), base.mix(dark, 0.74))
 
 
@@ -54,21 +58,32 @@ def palette_of(look: Look) -> Palette:
 
 def _robot(look: Look) -> Palette:
     shell = ROBOT_COLOURS[look.robot_colour]
-    plate = shell.mix(WHITE, 0.86)
-    shade = shell.mix(_hex("#d3d9f2"), 0.66)
-    line = shell.mix(NAVY, 0.86)
+    plate = shell.mix(WHITE, 0.76)
+    shade = shell.mix(_hex("#d9def5"), 0.6)
+    shadow = _hex("#b01048") if shell.red > max(shell.green, shell.blue) else _hex("#1a3aa0")
+    bevel = plate.mix(shade, 0.2)
+    line = shell.mix(NAVY, 0.9)
     return Palette(
-        skin=Tones(plate, shade, WHITE, line),
-        hair=Tones(shell, shell.mix(_hex("#2a2a90"), 0.3), shell.mix(WHITE, 0.48), line),
+        skin=Tones(plate, shade, plate.mix(WHITE, 0.7), line),
+        hair=Tones(shell, shell.mix(shadow, 0.3), shell.mix(WHITE, 0.48), line),
         clothes=Tones(_hex("#66739f"), _hex("#434d7c"), _hex("#c5cfe8"), line),
         iris=Tones(shell, shell.mix(NAVY, 0.45), shell.mix(WHITE, 0.55), NAVY),
-        lips=Tones(shade, shade, plate, line),
+        lips=Tones(bevel, bevel, bevel, line),
         crease=shell.mix(NAVY, 0.58),
         brow=line,
         lash=line,
         lid=shell.mix(WHITE, 0.3),
         frames=shell.mix(NAVY, 0.35),
+        glow=_hex("#ffd648d8"),
     )
+
+
+def _hair(colour: Colour) -> Tones:
+    # Fair hair turns muddy under a grey shadow, so its shadow is a warm one.
+    fair = _brightness(colour)
+    shadow = _hex("#0c0610").mix(_hex("#b0480e"), fair**2 * 1.4)
+    shine = colour.mix(_hex("#fff0dc"), 0.16 + 0.5 * fair**1.5)
+    return Tones(colour, colour.mix(shadow, 0.38), shine, colour.mix(shadow, 0.8).mix(_INK, 0.3))
 
 
 def _human(look: Look) -> Palette:
@@ -77,19 +92,13 @@ def _human(look: Look) -> Palette:
     depth = min(1.0, max(0.0, (0.92 - _brightness(skin)) / 0.62))
     shadow = _hex("#c4584a").mix(_hex("#240c12"), depth)
     line = _hex("#8f4a3a").mix(_hex("#1f0c09"), depth)
-    light = skin.mix(_hex("#fff8f0").mix(_hex("#e8ad80"), depth), 0.36)
-    brow = hair.mix(_INK, min(0.95, 0.2 + 0.45 * _brightness(hair) + 0.7 * depth**2))
-    lip = skin.mix(_hex("#d4565c"), 0.5 - 0.08 * depth)
+    light = skin.mix(_hex("#fff8f0").mix(_hex("#e8ad80"), depth), 0.42)
+    brow = hair.mix(_UMBER, _brightness(hair)).mix(_INK, min(0.95, 0.15 + 0.9 * depth))
+    lip = skin.mix(_hex("#d4605f"), 0.44)
     scarf = look.hair_style == HairStyle.HEADSCARF
     return Palette(
         skin=Tones(skin, skin.mix(shadow, 0.22), light, line),
-        hair=(
-            _tones(_hex(_SCARVES[look.hair_colour % len(_SCARVES)]))
-            if scarf
-            else _tones(
-                hair, _hex("#1d0c14"), hair.mix(_hex("#fff0dc"), 0.4 + _brightness(hair) / 2)
-            )
-        ),
+        hair=_tones(_hex(_SCARVES[look.hair_colour % len(_SCARVES)])) if scarf else _hair(hair),
         clothes=_tones(_hex(_CLOTHES[list(HairStyle).index(look.hair_style) % len(_CLOTHES)])),
         iris=_tones(_hex(_IRISES[look.skin_tone % len(_IRISES)]), _INK, _hex("#ffe9b0")),
         lips=Tones(
@@ -100,4 +109,6 @@ def _human(look: Look) -> Palette:
         lash=line.mix(_INK, 0.8),
         lid=skin.mix(shadow, 0.16),
         frames=_hex("#2f7fb8").mix(_hex("#7fd6e0"), depth**2),
+        # Sheer on dark skin, where a strong glow would look like paint and not like light.
+        glow=_hex("#ffc933b8").mix(_hex("#ffe466e0"), min(1, 2 * depth)).mix(_AMBER, depth**2),
     )

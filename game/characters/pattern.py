@@ -10,9 +10,9 @@ from models.points import JAW, OUTER_EYE_CORNERS, PATTERN, Region
 
 _BLUE = Colour.hex("#1463ff")
 _YELLOW = Colour.hex("#ffd23f")
-_YELLOW_EDGE = Colour.hex("#5c3a00")
+_YELLOW_EDGE = Colour.hex("#3d2400")
 _WIDTH = 0.02  # of the distance between the outer eye corners
-_EDGE = 0.65  # of the width, both sides together
+_EDGE = 0.7  # of the width, both sides together
 _LIT_WIDENING = 1.5
 _THINNEST_PIXELS = 1.3
 

@@ -39,7 +39,7 @@ def draw_face(
         skin.draw_head(canvas, face, palette)
         canvas.layer(("in front", look), FRAME, lambda c: skin.draw_in_front(c, look, palette))
         for region in sorted(lit):
-            draw_glow(canvas, face, region)
+            draw_glow(canvas, face, region, palette.glow)
         draw_creases(canvas, face, palette)
         draw_mouth(canvas, face, palette, skin.MOUTH_LINE)
         skin.draw_nose(canvas, face, palette)

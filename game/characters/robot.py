@@ -2,54 +2,52 @@
 
 from engine.box import Box
 from engine.canvas import Canvas, Path
-from engine.colour import WHITE, Colour
+from engine.colour import WHITE, Colour, Radial
 from game.characters.look import Look
 from game.characters.palette import Palette
 from game.characters.rig import Face
 from game.characters.shapes import SIDES, curve, flicks, inked, symmetric, traced
 from models.movements import Movement
 
-BROW_WIDTHS = (30.0, 30.0, 28.0, 25.0, 21.0)
-MOUTH_LINE = 9.0
+BROW_WIDTHS = (30.0, 32.0, 31.0, 28.0, 22.0)
+MOUTH_LINE = 10.0
 
 _LINE = 9
 _GOLD = Colour.hex("#ffd23f")
 _DEEP_GOLD = Colour.hex("#f2a51d")
-_CHEEK = Colour.hex("#ff7d9b")
-_RESTING_CHIN = 864
+_STEEL = Colour.hex("#98a5cf")
+_CHEEK = Colour.hex("#ffa9ba")
+_HINGE = 600  # the height at which the jaw hangs from the helmet
 
 
 def draw_behind(canvas: Canvas, look: Look, palette: Palette) -> None:
     _draw_shoulders(canvas, palette)
     shell, metal = palette.hair, palette.clothes
-    inked(canvas, Path().rounded(Box(-9, 60, 18, 80), 4), metal.light, shell.line, _LINE)
-    inked(canvas, Path().oval(0, 48, 31), _DEEP_GOLD, shell.line, _LINE)
-    canvas.fill(Path().oval(-3, 44, 22), _GOLD)
-    canvas.fill(Path().oval(-10, 37, 8), WHITE)
+    spring = traced("M0 126 L0 112 L-16 102 L16 90 L-12 78 L0 64")
+    canvas.stroke(spring, shell.line, _LINE)
+    inked(canvas, Path().oval(0, 40, 29), _DEEP_GOLD, shell.line, _LINE)
+    canvas.fill(Path().oval(-3, 36, 20), _GOLD)
+    canvas.fill(Path().oval(-9, 30, 7), WHITE)
     for flip in SIDES:
         with canvas.placed(flip=flip):
             _draw_ear(canvas, palette)
-    dome = symmetric("M0 122 C220 122 338 220 338 440 L338 600 L0 600")
-    canvas.fill(dome, shell.shade)
-    canvas.fill(
-        traced("M-338 600 L-338 440 C-338 220 -220 122 0 122 C190 122 310 220 312 440 L312 600 Z"),
-        shell.base,
-    )
-    canvas.fill(flicks("-304 340 -240 212 -110 156 20"), shell.light)
-    canvas.stroke(dome, shell.line, _LINE)
+            inked(canvas, Path().rounded(Box(378, 474, 62, 104), 26), _GOLD, shell.line, _LINE)
+            inked(canvas, Path().rounded(Box(328, 430, 84, 192), 36), metal.base, shell.line, _LINE)
+            canvas.stroke(traced("M391 466 L391 540"), metal.light, 9)
 
 
 def _draw_ear(canvas: Canvas, palette: Palette) -> None:
     shell, metal = palette.hair, palette.clothes
-    ear = traced("M170 170 C240 100 330 52 412 34 Q432 31 431 52 C428 160 396 280 326 372 Z")
+    ear = traced("M176 156 C250 90 340 44 430 24 Q452 20 451 42 C448 150 420 260 346 346 Z")
     inked(canvas, ear, shell.base, shell.line, _LINE)
-    hollow = traced("M236 184 C280 136 334 102 386 86 C382 160 358 240 318 300 Z")
+    canvas.fill(traced("M444 34 C442 150 416 256 356 342 L330 300 Z"), shell.shade)
+    hollow = traced("M250 176 C294 128 350 92 406 76 C402 150 378 224 338 284 Z")
     inked(canvas, hollow, _GOLD, shell.line, 6)
-    canvas.fill(traced("M240 184 L266 158 Q322 200 338 260 L318 296 Z"), _DEEP_GOLD)
-    canvas.fill(flicks("228 138 300 90 384 58 10"), shell.light)
-    inked(canvas, Path().rounded(Box(350, 462, 62, 110), 26), _GOLD, shell.line, _LINE)
-    inked(canvas, Path().rounded(Box(300, 420, 82, 194), 36), metal.base, shell.line, _LINE)
-    canvas.stroke(traced("M361 456 L361 530"), metal.light, 9)
+    canvas.stroke(traced("M316 146 Q352 168 364 202 M350 118 Q374 132 382 154"), _DEEP_GOLD, 11)
+    canvas.fill(flicks("250 120 320 77 404 48 10"), shell.light)
+    socket = traced("M186 156 Q314 200 348 328")
+    canvas.stroke(socket, shell.line, 50)
+    canvas.stroke(socket, metal.light, 50 - 2 * _LINE)
 
 
 def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
@@ -69,42 +67,53 @@ def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
 
 
 def draw_head(canvas: Canvas, face: Face, palette: Palette) -> None:
-    """The jaw and the face plate, which both stretch as the chin drops."""
-    shell, skin = palette.hair, palette.skin
-    chin = face.jaw[8][1]
-    jaw = _bowl(Path().move(-338, 590), 338, 590, chin + 24)
-    canvas.fill(jaw, shell.shade)
-    canvas.fill(_bowl(Path().move(-338, 590), 312, 590, chin + 8, left=338), shell.base)
-    canvas.stroke(jaw, shell.line, _LINE)
-    plate = _bowl(Path().move(-284, 580), 284, 580, chin - 14).line(284, 420)
-    plate.cubic(284, 270, 230, 212, 110, 212).line(-110, 212)
-    plate.cubic(-230, 212, -284, 270, -284, 420).close()
-    inked(canvas, plate, skin.base, shell.line, 7)
+    """The steel jaw and the lower face plate, which both stretch as the chin drops."""
+    line, chin = palette.hair.line, face.jaw[8][1]
+    jaw = _bowl(338, chin + 36)
+    canvas.fill(jaw, _STEEL)
+    canvas.fill(_bowl(328, chin + 17), palette.clothes.light)
+    canvas.stroke(jaw, line, _LINE)
+    plate = _bowl(288, chin - 12).line(288, 300).line(200, 200)
+    plate.line(-200, 200).line(-288, 300).close()
+    inked(canvas, plate, palette.skin.base, line, _LINE)
+    bolts = Path()
+    for x in (-34, 0, 34):
+        bolts.oval(x, chin + 11, 6)
+    canvas.fill(bolts, palette.clothes.base)
 
 
-def _bowl(path: Path, right: float, top: float, bottom: float, left: float | None = None) -> Path:
-    left = right if left is None else left
-    waist = top + (bottom - top) * 0.7
-    path.cubic(-left, waist, -left * 0.62, bottom, 0, bottom)
-    return path.cubic(right * 0.62, bottom, right, waist, right, top)
+def _bowl(reach: float, bottom: float) -> Path:
+    waist = _HINGE + (bottom - _HINGE) * 0.72
+    path = Path().move(-reach, _HINGE).cubic(-reach, waist, -reach * 0.66, bottom, 0, bottom)
+    return path.cubic(reach * 0.66, bottom, reach, waist, reach, _HINGE)
 
 
 def draw_in_front(canvas: Canvas, look: Look, palette: Palette) -> None:
-    shell, skin = palette.hair, palette.skin
-    rim = symmetric(
-        "M0 215 L110 215 C228 215 280 272 280 420 L280 520 C268 330 250 238 110 236 L0 236"
+    """The face plate's sheen, the helmet, and the lights on the cheeks."""
+    shell, skin, metal = palette.hair, palette.skin, palette.clothes
+    sheen = ((0.3, WHITE.faded(0.75)), (1.0, WHITE.faded(0)))
+    canvas.fill(Path().oval(0, 520, 290), Radial((0, 520), 290, sheen))
+    helmet = symmetric(
+        "M0 128 C230 128 370 230 370 450 L370 610 Q370 664 324 664 Q280 664 280 620 L280 430"
+        "C280 286 230 226 100 226 L0 226"
     )
-    canvas.fill(rim, skin.shade)
-    crest = symmetric("M0 108 L52 108 Q74 108 72 130 L60 208 Q56 230 34 230 L0 230")
-    inked(canvas, crest, palette.clothes.light, shell.line, _LINE)
-    canvas.stroke(
-        traced("M-34 144 L34 144 M-30 170 L30 170 M-26 196 L26 196"), palette.clothes.base, 9
-    )
+    with canvas.clipped(Box(-284, 220, 568, 400)), canvas.placed(0, 20):
+        canvas.fill(helmet, skin.shade)
+    canvas.fill(helmet, shell.base)
+    shade = "M190 160 C310 206 370 306 370 450 L370 610 Q370 664 324 664 Q346 640 346 450"
+    canvas.fill(traced(shade + "C346 316 300 220 190 160 Z"), shell.shade)
+    canvas.fill(flicks("-334 390 -256 230 -106 164 24, -340 416 -341 446 -340 476 11"), shell.light)
+    canvas.stroke(helmet, shell.line, _LINE)
+    crest = symmetric("M0 122 L56 122 Q78 122 75 144 L66 196 Q62 212 44 212 L0 212")
+    inked(canvas, crest, metal.light, shell.line, _LINE)
+    inked(canvas, Path().rounded(Box(-42, 150, 84, 32), 16), _GOLD, shell.line, 6)
+    canvas.stroke(traced("M-25 162 L-6 162"), WHITE, 7)
     for flip in SIDES:
         with canvas.placed(flip=flip):
-            canvas.fill(Path().rounded(Box(176, 580, 76, 42), 21), skin.base.mix(_CHEEK, 0.5))
-            canvas.fill(Path().oval(198, 601, 5).oval(214, 601, 5).oval(230, 601, 5), WHITE)
-            inked(canvas, Path().oval(262, 236, 9), shell.light, shell.line, 5)
+            canvas.fill(Path().rounded(Box(176, 580, 82, 46), 23), _CHEEK)
+            canvas.fill(Path().oval(199, 603, 5).oval(217, 603, 5).oval(235, 603, 5), WHITE)
+            inked(canvas, Path().oval(325, 618, 20), metal.light, shell.line, 7)
+            canvas.stroke(traced("M318 625 L332 611"), shell.line, 5)
 
 
 def draw_nose(canvas: Canvas, face: Face, palette: Palette) -> None:
@@ -112,11 +121,11 @@ def draw_nose(canvas: Canvas, face: Face, palette: Palette) -> None:
     (nostril_x, nostril_y), (x, y) = face.nose_base[3:]
     tip = face.nose_bridge[3][1]
     flare = max(face.amounts[Movement.NOSTRILS_WIDE], face.amounts[Movement.NOSE_WRINKLE])
-    nose = curve(face.nose_base).cubic(x + 8, y - 16, 26, tip - 32, 0, tip - 32)
-    nose.cubic(-26, tip - 32, -x - 8, y - 16, -x, y).close()
+    nose = curve(face.nose_base).cubic(x + 10, y - 14, 36, tip - 20, 0, tip - 20)
+    nose.cubic(-36, tip - 20, -x - 10, y - 14, -x, y).close()
     inked(canvas, nose, shell.base, shell.line, 7)
     nostrils = Path()
     for side in (-nostril_x, nostril_x):
-        nostrils.oval(side * 0.9, nostril_y - 13, 7 + 4 * flare, 5 + 3 * flare)
+        nostrils.oval(side * 0.9, nostril_y - 12, 5 + 6 * flare, 4 + 4 * flare)
     canvas.fill(nostrils, shell.line)
-    canvas.fill(Path().oval(-7, tip - 13, 11, 7), shell.light)
+    canvas.fill(Path().oval(-7, tip - 6, 13, 6), shell.light)
