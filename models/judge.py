@@ -1,0 +1,56 @@
+"""From a face's shape to a verdict."""
+
+from pathlib import Path
+
+import numpy as np
+
+from models.classifier import ExpressionClassifier
+from models.expressions import EXPRESSIONS, Expression
+from models.geometry import FOLDER, mean_face
+from models.measure import MOVEMENTS, measure
+from models.points import Array
+from models.verdict import OwnFace, Verdict
+
+# The classifier learnt on strangers, whose faces differ even at rest, so it discounts small
+# changes. Against a person's own resting face every change is movement, and may count for more.
+_OWN_REST_GAIN = 1.5
+_MATCH_SCORE = 0.35
+# While a face may well be resting, it is accepted as nothing else.
+_NEUTRAL_VETO = 0.2
+_EXAMPLE_WEIGHT = 6.0
+_NEUTRAL = EXPRESSIONS.index(Expression.NEUTRAL)
+
+
+def _likeness(moved: Array, example: Array) -> float:
+    """1 for the same movements at the same strength; 0 for other movements, or none."""
+    energy = float(moved @ moved + example @ example)
+    return max(0.0, 2 * float(moved @ example) / energy) if energy else 0.0
+
+
+class Judge:
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._classify = ExpressionClassifier(folder)
+
+    def __call__(self, shape: Array, own: OwnFace, clear: bool = True) -> Verdict:
+        """`clear` says that the whole face is in view, and turned to the camera."""
+        rest = mean_face().points[:, :2] if own.rest is None else own.rest
+        change = shape - rest
+        moved = measure(change)
+        logits = self._classify(change * np.float32(1 if own.rest is None else _OWN_REST_GAIN))
+        likeness = np.zeros(len(EXPRESSIONS))
+        for expression, example in own.examples:
+            index = EXPRESSIONS.index(expression)
+            likeness[index] = max(likeness[index], _likeness(moved, measure(example - rest)))
+        # Cubed, so that a loose likeness to one example does not outvote expressions without one.
+        odds = np.exp(logits + _EXAMPLE_WEIGHT * likeness**3 - logits.max())
+        shares = (odds / odds.sum()).tolist()
+        scores = dict(zip(EXPRESSIONS, shares, strict=True))
+        matches = tuple(
+            expression
+            for expression, score in scores.items()
+            if clear
+            and score >= _MATCH_SCORE
+            and (expression is Expression.NEUTRAL or shares[_NEUTRAL] < _NEUTRAL_VETO)
+        )
+        movements = dict(zip(MOVEMENTS, np.clip(moved, 0, 1).tolist(), strict=True))
+        return Verdict(scores, matches, movements, clear)

@@ -1,0 +1,106 @@
+"""The third-party weights that training starts from, and the face pictures it reads."""
+
+import csv
+import hashlib
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple, TypeVar, cast
+
+import cv2
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+from models.cutting import Picture
+from models.expressions import EXPRESSIONS
+from models.points import Array
+
+_MEDIAPIPE = "mediapipe==0.10.21"  # the last release that holds the small mesh
+SMALL_MESH = "mediapipe/modules/face_landmark/face_landmark.tflite"
+SHORT_RANGE_DETECTOR = "mediapipe/modules/face_detection/face_detection_short_range.tflite"
+FULL_RANGE_DETECTOR = "mediapipe/modules/face_detection/face_detection_full_range_sparse.tflite"
+_SHA256 = {
+    SMALL_MESH: "1055cb9d4a9ca8b8c688902a3a5194311138ba256bcc94e336d8373a5f30c814",
+    SHORT_RANGE_DETECTOR: "bbff11cebd1eb27a1e004cae0b0e63ec8c551cbf34a4451148b4908b8db3eca8",
+    FULL_RANGE_DETECTOR: "2c3728e6da56f21e21a320433396fb06d40d9088f2247c05e5635a688d45dfe1",
+}
+_ONE_PERSON_IN = 5  # of the portraits' people are kept for testing
+
+_Item = TypeVar("_Item")
+
+
+def progress(items: Iterable[_Item], label: str) -> Iterable[_Item]:
+    return track(items, label, console=Console(stderr=True))
+
+
+def google_weights(member: str, work: Path) -> bytes:
+    """One model out of Google's wheel, which is downloaded but never installed or run."""
+    if not any(work.glob("mediapipe-*.whl")):
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+        wheel = ["--only-binary=:all:", "--python-version=3.11", "--platform=manylinux_2_28_x86_64"]
+        subprocess.run([*pip, *wheel, "--dest", str(work), _MEDIAPIPE], check=True)
+    with zipfile.ZipFile(next(work.glob("mediapipe-*.whl"))) as archive:
+        weights = archive.read(member)
+    if hashlib.sha256(weights).hexdigest() != _SHA256[member]:
+        raise ValueError(f"{member} is not the file that training was written for.")
+    return weights
+
+
+class Sample(NamedTuple):
+    name: str
+    picture: Picture
+    votes: Array  # a share for each expression; all zero where there is no usable label
+    held_out: bool
+    person: str = ""
+    group: str = ""
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def _decode(data: bytes, mode: int = cv2.IMREAD_GRAYSCALE) -> Picture:
+    return cast(Picture, cv2.imdecode(np.frombuffer(data, np.uint8), mode))
+
+
+def _one_vote(label: str) -> Array:
+    return np.array([label == expression for expression in EXPRESSIONS], np.float32)
+
+
+def ferplus(data: Path) -> Iterator[Sample]:
+    with zipfile.ZipFile(data / "ferplus" / "images.zip") as images:
+        for row in _rows(data / "ferplus" / "labels.csv"):
+            votes = np.array([row[expression] for expression in EXPRESSIONS], np.float32)
+            usable = votes.sum() > int(row["contempt"]) + int(row["unknown"])
+            yield Sample(
+                f"ferplus/{row['file']}",
+                _decode(images.read(row["file"])),
+                votes / votes.sum() if usable else votes * 0,
+                row["split"] == "test",
+            )
+
+
+def portraits(data: Path) -> Iterator[Sample]:
+    with zipfile.ZipFile(data / "portraits" / "images.zip") as images:
+        for row in _rows(data / "portraits" / "labels.csv"):
+            yield Sample(
+                f"portraits/{row['file']}",
+                _decode(images.read(row["file"])),
+                _one_vote(row["emotion"]),
+                int(row["person"]) % _ONE_PERSON_IN == 0,
+                row["person"],
+            )
+
+
+def london(data: Path) -> Iterator[Sample]:
+    """Colour, and never trained on. A faint smile has no label."""
+    for row in _rows(data / "london" / "people.csv"):
+        smile = "happy" if row["clear_smile"] == "True" else ""
+        for folder, label in (("neutral", "neutral"), ("smiling", smile)):
+            name = f"london/{folder}/{row['face_id']}.jpg"
+            picture = _decode((data / name).read_bytes(), cv2.IMREAD_COLOR)
+            yield Sample(name, picture, _one_vote(label), True, row["face_id"], row["face_eth"])
