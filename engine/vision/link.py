@@ -1,0 +1,158 @@
+"""The game's end of the line to the vision process. No call here ever waits for the worker."""
+
+from __future__ import annotations
+
+import multiprocessing
+import queue
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.queues import Queue
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.vision.messages import CameraChoice, Face, Fault, Reading, Trouble, UseOwnFace
+from engine.vision.preview import PreviewRing
+from engine.vision.spawn import run_worker
+from models.verdict import OwnFace
+
+_QUEUE_LENGTH = 4
+_STALE_AFTER = 1.0  # seconds without a reading, after which the last one no longer counts
+_FROZEN_AFTER = 4.0
+_OPENING_TAKES_AT_MOST = 12.0
+_RESTART_PAUSES = (0.1, 0.5, 1.0, 2.0, 5.0)
+_POLL = 0.05
+_WORKER_LOST = Trouble(Fault.WORKER, "Face reading has stopped answering.")
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """A reading, with the very frame that it was computed from."""
+
+    reading: Reading
+    pixels: NDArray[np.uint8]
+
+    @property
+    def face(self) -> Face | None:
+        return self.reading.faces[0] if self.reading.faces else None
+
+
+class Vision(Protocol):
+    def start(self, own: OwnFace) -> None:
+        """Turn the camera on, or leave it on, and judge against this person."""
+
+    def stop(self) -> None:
+        """Release the camera."""
+
+    def latest(self) -> Sight | Trouble | None:
+        """What the camera shows now. None while it is off, or still opening."""
+
+
+class VisionLink:
+    def __init__(self, camera: CameraChoice) -> None:
+        self._camera = camera
+        self._keepers: list[_Keeper] = []
+        self._keeper: _Keeper | None = None
+
+    def __enter__(self) -> VisionLink:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        for keeper in self._keepers:
+            keeper.join()
+
+    @property
+    def worker_pid(self) -> int | None:
+        return self._keeper.pid if self._keeper else None
+
+    def start(self, own: OwnFace) -> None:
+        if self._keeper:
+            self._keeper.own = own
+            return
+        self._keeper = _Keeper(self._camera, own)
+        self._keepers = [*filter(_Keeper.is_alive, self._keepers), self._keeper]
+        self._keeper.start()
+
+    def stop(self) -> None:
+        if self._keeper:
+            self._keeper.ending.set()
+            self._keeper = None
+
+    def latest(self) -> Sight | Trouble | None:
+        news = self._keeper.news if self._keeper else None
+        if isinstance(news, Sight) and time.perf_counter() - news.reading.captured > _STALE_AFTER:
+            return _WORKER_LOST
+        return news
+
+
+class _Keeper(threading.Thread):
+    """Keeps one worker alive, replacing it when it dies or falls silent."""
+
+    def __init__(self, camera: CameraChoice, own: OwnFace) -> None:
+        super().__init__(daemon=True)
+        self._camera = camera
+        self._deadline = 0.0
+        self._failures = 0
+        self.own = own
+        self.ending = threading.Event()
+        self.news: Sight | Trouble | None = None
+        self.pid: int | None = None
+
+    def run(self) -> None:
+        attempt = 0
+        while not self.ending.is_set():
+            with suppress(OSError):  # no memory for another process just now
+                self._keep_one(attempt)
+            if isinstance(self.news, Trouble) and self.news.fault is Fault.MODELS:
+                return
+            self.news = _WORKER_LOST
+            self.ending.wait(_RESTART_PAUSES[min(self._failures, len(_RESTART_PAUSES) - 1)])
+            attempt, self._failures = attempt + 1, self._failures + 1
+
+    def _keep_one(self, attempt: int) -> None:
+        # New queues each time: a killed worker may have left a lock held, or half a message.
+        context = multiprocessing.get_context("spawn")
+        commands: Queue[UseOwnFace] = context.Queue()
+        results: Queue[Reading | Trouble] = context.Queue(_QUEUE_LENGTH)
+        commands.cancel_join_thread()
+        ring, over = PreviewRing(), threading.Event()
+        worker = context.Process(
+            target=run_worker, args=(self._camera, attempt, commands, results, ring), daemon=True
+        )
+        worker.start()
+        self.pid = worker.pid
+        self._deadline = time.monotonic() + _OPENING_TAKES_AT_MOST
+        reader = threading.Thread(target=self._drain, args=(results, ring, over), daemon=True)
+        reader.start()
+        sent = None
+        while not self.ending.is_set() and worker.is_alive() and time.monotonic() < self._deadline:
+            if sent is not self.own:
+                commands.put(UseOwnFace(sent := self.own))
+            self.ending.wait(_POLL)
+        worker.kill()
+        worker.join()
+        self.pid = None
+        over.set()
+        reader.join(4 * _POLL)
+        commands.close()
+
+    def _drain(
+        self, results: Queue[Reading | Trouble], ring: PreviewRing, over: threading.Event
+    ) -> None:
+        while True:
+            try:
+                message = results.get(timeout=_POLL)
+            except queue.Empty:
+                if over.is_set():
+                    return
+                continue
+            if isinstance(message, Trouble):
+                self._deadline = time.monotonic() + _OPENING_TAKES_AT_MOST
+                self.news = message
+            elif (pixels := ring.read(message.frame)) is not None:
+                self._deadline, self._failures = time.monotonic() + _FROZEN_AFTER, 0
+                self.news = Sight(message, pixels)
