@@ -1,0 +1,95 @@
+"""The game loop."""
+
+import gc
+import time
+from collections.abc import Callable
+
+import pygame
+
+from engine.display import Display
+from engine.inputs import Command, Input, translate
+from engine.scenes import Scene, SceneStack
+from engine.stage import Stage
+from engine.widgets import Button, Painter, Widget
+
+FRAME = 1 / 60
+
+_LONGEST_STEP = 0.1  # a stall, or a laptop's lid, must not make the game jump
+_DOUBLE_PRESS = 0.25  # a second press this soon would land on a screen that nobody has seen yet
+
+
+def _enabled(widgets: list[Widget]) -> list[Button]:
+    return [widget for widget in widgets if isinstance(widget, Button) and widget.enabled]
+
+
+class Loop:
+    def __init__(self, display: Display, scenes: SceneStack, backdrop: Painter) -> None:
+        self.display = display
+        self.scenes = scenes
+        self.text_scale = 1.0
+        self.overlay: Painter | None = None
+        self.work = 0.0  # seconds that the last frame of `run` took, without the wait
+        self._backdrop = backdrop
+        self._since_press = _DOUBLE_PRESS
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.fitting(*self.display.picture.size, self.text_scale)
+
+    def buttons(self) -> list[Button]:
+        """What can be pressed now, in focus order."""
+        return _enabled(self.scenes.top.widgets(self.stage)) if self.scenes.top else []
+
+    def run(self, each_frame: Callable[[float], None] | None = None) -> None:
+        """Steps 60 times a second until the stack is empty."""
+        gc.freeze()  # or the collector would walk all of start-up's objects in mid-frame
+        last = due = time.perf_counter()
+        while self.scenes.top:
+            start = time.perf_counter()
+            dt, last = min(start - last, _LONGEST_STEP), start
+            self.step(dt)
+            self.work = time.perf_counter() - start
+            if each_frame:
+                each_frame(dt)
+            now = time.perf_counter()
+            due = max(due + FRAME, now - FRAME)
+            time.sleep(max(0.0, due - now))
+
+    def step(self, dt: float) -> None:
+        """One frame: input, then `dt` seconds of time, then the picture."""
+        self._since_press += dt
+        whole = self.stage.whole
+        for raw in pygame.event.get():
+            event = translate(raw, self.display.window.size, (whole.width, whole.height))
+            if event and self.scenes.top:
+                self._handle(event, self.scenes.top)
+        if self.scenes.top:
+            self.scenes.top.update(dt)
+        if self.scenes.top:
+            self._draw(self.scenes.top)
+
+    def _handle(self, event: Input, scene: Scene) -> None:
+        if event is Command.QUIT:
+            self.scenes.clear()
+        elif event is Command.FULLSCREEN:
+            self.display.toggle_fullscreen()
+        elif event is Command.BACK:
+            scene.back()
+        else:
+            pressed = scene.focus.handle(event, self.buttons())
+            if pressed and self._since_press >= _DOUBLE_PRESS:
+                self._since_press = 0
+                pressed.action()
+
+    def _draw(self, scene: Scene) -> None:
+        canvas = self.display.canvas()
+        stage = self.stage
+        widgets = scene.widgets(stage)
+        attention = scene.focus.attention(_enabled(widgets))
+        with canvas.placed(scale=stage.scale):
+            self._backdrop(canvas, stage.whole)
+            for widget in widgets:
+                widget.draw(canvas, stage, attention)
+            if self.overlay:
+                self.overlay(canvas, stage.whole)
+        self.display.present()

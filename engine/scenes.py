@@ -1,0 +1,53 @@
+"""Scenes, and the stack that they live on."""
+
+from abc import ABC, abstractmethod
+
+from engine.focus import Focus
+from engine.stage import Stage
+from engine.widgets import Widget
+
+
+class Scene(ABC):
+    """One screen. Only the scene on top of the stack gets input and time."""
+
+    def __init__(self) -> None:
+        self.focus = Focus()
+
+    @abstractmethod
+    def widgets(self, stage: Stage) -> list[Widget]:
+        """What is on the screen now, back to front, with the buttons in focus order."""
+
+    def update(self, dt: float) -> None:  # noqa: B027  (a still scene needs none)
+        """Move on by `dt` seconds. This is the only time that a scene knows."""
+
+    def back(self) -> None:  # noqa: B027
+        """Escape was pressed."""
+
+
+class SceneStack:
+    """The game ends when it is empty."""
+
+    def __init__(self) -> None:
+        self._scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene | None:
+        return self._scenes[-1] if self._scenes else None
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self._scenes, scene])
+
+    def pop(self) -> None:
+        self._show(self._scenes[:-1])
+
+    def switch(self, scene: Scene) -> None:
+        """Make this the only scene."""
+        self._show([scene])
+
+    def clear(self) -> None:
+        self._show([])
+
+    def _show(self, scenes: list[Scene]) -> None:
+        if self._scenes and scenes:
+            scenes[-1].focus.ring = self._scenes[-1].focus.ring
+        self._scenes = scenes
