@@ -1,0 +1,91 @@
+"""Opening the database, and its schema."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from game.errors import UserError
+
+FILE_NAME = "progress.sqlite3"
+
+# Step n takes a database from version n to n + 1. A released step is never edited.
+MIGRATIONS = (
+    """
+    CREATE TABLE pupils (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        look TEXT NOT NULL,
+        created_at TEXT NOT NULL
+    );
+    CREATE TABLE resting_faces (
+        pupil_id TEXT PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+        model_version TEXT NOT NULL,
+        shape TEXT NOT NULL,
+        taken_at TEXT NOT NULL
+    );
+    CREATE TABLE trials (
+        id TEXT PRIMARY KEY,
+        pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        sitting_id TEXT NOT NULL,
+        played_at TEXT NOT NULL,
+        level_id TEXT NOT NULL,
+        task TEXT NOT NULL,
+        target TEXT NOT NULL,
+        choices TEXT NOT NULL,
+        strength REAL NOT NULL,
+        face_set TEXT NOT NULL,
+        answer TEXT,
+        prompt TEXT NOT NULL,
+        response_ms INTEGER NOT NULL,
+        outcome TEXT NOT NULL,
+        judged_by TEXT NOT NULL,
+        points INTEGER NOT NULL
+    );
+    CREATE INDEX trials_by_pupil ON trials (pupil_id, played_at);
+    CREATE TABLE finished_levels (
+        pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        level_id TEXT NOT NULL,
+        stars INTEGER NOT NULL,
+        first_finished_at TEXT NOT NULL,
+        PRIMARY KEY (pupil_id, level_id)
+    );
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
+)
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("ROBO_SMILE_DATA")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("robo-smile", False)
+
+
+@contextmanager
+def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
+    """The database at the newest version. Its errors, then and later, become a UserError."""
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise UserError(f"Progress cannot be saved in {folder}: {error.strerror}.") from error
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            _migrate(database, path)
+            database.execute("PRAGMA journal_mode = WAL")
+            database.execute("PRAGMA foreign_keys = ON")
+            yield database
+    except sqlite3.Error as error:
+        raise UserError(f"The progress file {path} cannot be used: {error}.") from error
+
+
+def _migrate(database: sqlite3.Connection, path: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise UserError(f"{path} was saved by a newer Robo-Smile: update this one to open it.")
+    for reached, step in enumerate(MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN IMMEDIATE; {step} PRAGMA user_version = {reached}; COMMIT;")

@@ -1,0 +1,137 @@
+"""Everything that the game reads from and writes to its database."""
+
+import json
+import sqlite3
+import uuid
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from game.characters.look import Kind, Look
+from game.rules.lesson import Lesson
+from game.rules.trials import stars_for
+from models.geometry import mean_face
+from models.points import Array
+
+LONGEST_NAME = 24
+
+_LOOK = TypeAdapter(Look)
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    name: str
+    look: Look
+
+    @staticmethod
+    def new(name: str) -> "Pupil":
+        return Pupil(_new_id(), name, Look())
+
+
+@dataclass(frozen=True)
+class Settings:
+    """For everyone who plays on this computer."""
+
+    text_scale: float = 1.0
+    sound: bool = True
+    camera: bool = True
+    language: str = "en"
+
+
+def _new_id() -> str:
+    # Random, so that records from several computers can be put together.
+    return uuid.uuid4().hex
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="milliseconds")
+
+
+class Records:
+    """Each method that writes is one transaction, on disk when it returns."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        self._sitting = _new_id()
+
+    def pupils(self) -> list[Pupil]:
+        rows = self._database.execute("SELECT id, name, look FROM pupils ORDER BY rowid")
+        return [Pupil(id_, name, _LOOK.validate_json(look)) for id_, name, look in rows]
+
+    def save_pupil(self, pupil: Pupil) -> None:
+        with self._database:
+            self._database.execute(
+                "INSERT INTO pupils VALUES (?, ?, ?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET name = excluded.name, look = excluded.look",
+                (pupil.id, pupil.name, _LOOK.dump_json(pupil.look).decode(), _now()),
+            )
+
+    def save_trial(self, pupil: Pupil, lesson: Lesson, face_set: Kind) -> None:
+        """Saves the lesson's latest result and, if that was its last, its stars."""
+        result = lesson.results[-1]
+        trial = result.trial
+        row = {
+            "id": _new_id(),
+            "pupil_id": pupil.id,
+            "sitting_id": self._sitting,
+            "played_at": _now(),
+            "level_id": lesson.level.id,
+            "task": trial.round.task.value,
+            "target": trial.target.value,
+            "choices": " ".join(trial.choices),
+            "strength": trial.round.strength,
+            "face_set": face_set.value,
+            "answer": result.answer and result.answer.value,
+            "prompt": result.prompt.value,
+            "response_ms": round(result.seconds * 1000),
+            "outcome": result.outcome.value,
+            "judged_by": result.judged_by.value,
+            "points": result.points,
+        }
+        with self._database:
+            self._database.execute(
+                f"INSERT INTO trials ({', '.join(row)}) VALUES (:{', :'.join(row)})", row
+            )
+            if lesson.finished:
+                self._database.execute(
+                    "INSERT INTO finished_levels VALUES (?, ?, ?, ?) ON CONFLICT "
+                    "(pupil_id, level_id) DO UPDATE SET stars = max(stars, excluded.stars)",
+                    (pupil.id, lesson.level.id, stars_for(lesson.results), _now()),
+                )
+
+    def stars(self, pupil: Pupil) -> dict[str, int]:
+        """The most stars earned in each finished level, by its id."""
+        query = "SELECT level_id, stars FROM finished_levels WHERE pupil_id = ?"
+        return dict(self._database.execute(query, (pupil.id,)).fetchall())
+
+    def score(self, pupil: Pupil) -> int:
+        query = "SELECT total(points) FROM trials WHERE pupil_id = ?"
+        return int(self._database.execute(query, (pupil.id,)).fetchone()[0])
+
+    def resting_face(self, pupil: Pupil) -> Array | None:
+        """None also where another model measured it, so that it is taken again."""
+        row = self._database.execute(
+            "SELECT shape FROM resting_faces WHERE pupil_id = ? AND model_version = ?",
+            (pupil.id, mean_face().model_version),
+        ).fetchone()
+        return np.array(json.loads(row[0]), np.float32) if row else None
+
+    def save_resting_face(self, pupil: Pupil, shape: Array) -> None:
+        with self._database:
+            self._database.execute(
+                "INSERT OR REPLACE INTO resting_faces VALUES (?, ?, ?, ?)",
+                (pupil.id, mean_face().model_version, json.dumps(shape.tolist()), _now()),
+            )
+
+    def settings(self) -> Settings:
+        stored = dict(self._database.execute("SELECT name, value FROM settings").fetchall())
+        known = (field.name for field in fields(Settings) if field.name in stored)
+        return Settings(**{name: json.loads(stored[name]) for name in known})
+
+    def save_settings(self, settings: Settings) -> None:
+        rows = [(name, json.dumps(value)) for name, value in asdict(settings).items()]
+        with self._database:
+            self._database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)

@@ -1,0 +1,79 @@
+"""Copy: make the face, and hold it."""
+
+from game.rules.attempt import Attempt
+from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial
+from models.expressions import EXPRESSIONS, Expression
+from models.verdict import Verdict
+
+GOOD_TRY_AFTER = 10.0  # seconds
+
+_DRAIN = 0.6  # of the speed at which the meter fills
+_CONFIDENT = 0.8
+_NAME_AFTER = 0.5  # seconds for which another expression must last before it is named
+_KEEP_NAME_FOR = 0.3
+_SEEN_SHARE = 0.5
+
+
+class Copying(Attempt):
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial, Prompt.LINES)
+        self.meter = 0.0  # from 0 to 1
+        self.looks_like: Expression | None = None
+        self._candidate: Expression | None = None
+        self._candidate_for = 0.0
+        self._unconfirmed = 0.0
+        self._seen_for = 0.0
+        self._named_for = dict.fromkeys(EXPRESSIONS, 0.0)
+
+    @property
+    def good_try(self) -> bool:
+        """Whether moving on now earns the full points."""
+        return self.seconds >= GOOD_TRY_AFTER
+
+    def see(self, verdict: Verdict | None, dt: float) -> None:
+        """One camera frame, `dt` after the last. The meter waits while the face cannot be seen."""
+        if self.result:
+            return
+        if verdict is None or not verdict.clear:
+            self._name(None, dt)
+            return
+        target = self.trial.target
+        self._seen_for += dt
+        matched = target in verdict.matches
+        self.meter += dt / self.trial.round.hold * (1 if matched else -_DRAIN)
+        self.meter = min(1.0, max(0.0, self.meter))
+        other = verdict.expression
+        sure = other is not target and verdict.scores[other] >= _CONFIDENT
+        self._name(target if matched else other if sure else None, dt)
+        if self.meter == 1:
+            self._end(Outcome.CORRECT, JudgedBy.CAMERA, target)
+
+    def _name(self, candidate: Expression | None, dt: float) -> None:
+        self._candidate_for = self._candidate_for + dt if candidate is self._candidate else 0
+        self._candidate = candidate
+        if candidate is self.trial.target or self._candidate_for >= _NAME_AFTER:
+            self.looks_like = candidate
+        self._unconfirmed = 0 if candidate is self.looks_like else self._unconfirmed + dt
+        if self._unconfirmed >= _KEEP_NAME_FOR:
+            self.looks_like = None
+        if self.looks_like is not None and self.looks_like is not self.trial.target:
+            self._named_for[self.looks_like] += dt
+
+    def that_counts(self) -> None:
+        """An adult has seen the face."""
+        self._end(Outcome.CORRECT, JudgedBy.ADULT, self.trial.target)
+
+    def move_on(self) -> None:
+        if not self.good_try:
+            self._end(Outcome.SKIPPED, JudgedBy.NOBODY, None)
+        elif self._seen_for < self.seconds * _SEEN_SHARE:
+            self._end(Outcome.TRIED, JudgedBy.COULD_NOT_SEE, None)
+        else:
+            longest = max(self._named_for, key=self._named_for.__getitem__)
+            self._end(Outcome.TRIED, JudgedBy.CAMERA, longest if self._named_for[longest] else None)
+
+    def _end(self, outcome: Outcome, judged_by: JudgedBy, answer: Expression | None) -> None:
+        if not self.result:
+            self.result = Result(self.trial, outcome, judged_by, answer, self.prompt, self.seconds)
+            if outcome is Outcome.CORRECT:
+                self.meter, self.looks_like = 1.0, answer

@@ -1,0 +1,76 @@
+"""A trial, what came of it, and what that earns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.levels import Round
+from models.expressions import Expression
+
+FULL_POINTS = 100
+MOST_STARS = 3
+
+_SHARE_FOR_STARS = (0.0, 0.6, 0.85)
+
+
+@dataclass(frozen=True)
+class Trial:
+    round: Round
+    target: Expression
+    choices: tuple[Expression, ...] = ()
+
+
+class Prompt(StrEnum):
+    """The help that the child had."""
+
+    NONE = "none"
+    LINES = "lines"  # the pattern lines
+    HINT = "hint"  # the lines, and a part of the face lit up and described
+
+
+class Outcome(StrEnum):
+    CORRECT = "correct"
+    CORRECTED = "corrected"  # another answer came first, then the right one
+    INCORRECT = "incorrect"  # another answer came first, then Skip
+    TRIED = "tried"  # copied for a good while, with no match
+    SKIPPED = "skipped"
+
+
+class JudgedBy(StrEnum):
+    GAME = "game"  # the child chose an answer
+    CAMERA = "camera"
+    ADULT = "adult"
+    COULD_NOT_SEE = "could_not_see"
+    NOBODY = "nobody"  # skipped
+
+
+# Trying to copy earns as much as a match, because the camera may be the one that is wrong.
+_POINTS = {
+    Outcome.CORRECT: FULL_POINTS,
+    Outcome.TRIED: FULL_POINTS,
+    Outcome.CORRECTED: FULL_POINTS // 2,
+    Outcome.INCORRECT: 0,
+    Outcome.SKIPPED: 0,
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    """In Recognise, `answer`, `prompt` and `seconds` are those of the first answer."""
+
+    trial: Trial
+    outcome: Outcome
+    judged_by: JudgedBy
+    answer: Expression | None
+    prompt: Prompt
+    seconds: float
+
+    @property
+    def points(self) -> int:
+        return _POINTS[self.outcome]
+
+
+def stars_for(results: Sequence[Result]) -> int:
+    """Finishing always earns one."""
+    share = sum(result.points for result in results) / (FULL_POINTS * len(results))
+    return sum(share >= least for least in _SHARE_FOR_STARS)
