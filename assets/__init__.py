@@ -1,0 +1,9 @@
+"""Where the game's own files lie."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
+
+TRANSLATIONS = _FOLDER / "translations"
+DEMO_CLIP = _FOLDER / "demo" / "smile.mp4"
+DEMO_LEVEL = _FOLDER / "demo" / "tour.toml"

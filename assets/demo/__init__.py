@@ -1,0 +1,1 @@
+"""The clip and the level that `--demo`, `bench` and the tests play."""

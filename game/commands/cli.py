@@ -1,0 +1,128 @@
+"""The commands and their options."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.errors import UserError
+
+MOST_FACES = 16
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+levels_app = typer.Typer(help="Work with level files.")
+app.add_typer(levels_app, name="levels")
+
+_Camera = Annotated[
+    str | None, typer.Option(metavar="N|FILE", help="A camera's number, or a video to play as one.")
+]
+
+
+def _camera(text: str | None) -> int | Path | None:
+    if text is None:
+        return None
+    if text.isdecimal() and len(text) <= 3:
+        return int(text)
+    path = Path(text).expanduser()
+    if not path.is_file():
+        raise UserError(f"{path} is not a file, and not a camera's number.")
+    return path
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    camera: _Camera = None,
+    no_camera: Annotated[bool, typer.Option("--no-camera", help="An adult judges.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Watch the game play itself.")] = False,
+    fullscreen: Annotated[bool, typer.Option("--fullscreen", help="F11 switches too.")] = False,
+) -> None:
+    """Robo-Smile: learn to recognise and copy facial expressions. With no command, it plays."""
+    if context.invoked_subcommand is not None:
+        if camera is not None or no_camera or demo or fullscreen:
+            raise UserError(f"Options for {context.invoked_subcommand} go after its name.")
+        return
+    if no_camera and camera is not None:
+        raise UserError("Give either --camera or --no-camera, not both.")
+    from game.commands import play
+
+    play.run(_camera(camera), no_camera=no_camera, demo=demo, fullscreen=fullscreen)
+
+
+@app.command()
+def analyze(
+    inputs: Annotated[list[str] | None, typer.Argument(metavar="INPUT...")] = None,
+    list_file: Annotated[
+        Path | None, typer.Option("--list", metavar="CSV", help="More inputs: path,person.")
+    ] = None,
+    examples: Annotated[
+        Path | None, typer.Option(metavar="CSV", help="Own faces: path,person,expression.")
+    ] = None,
+    faces: Annotated[int, typer.Option(min=1, max=MOST_FACES, help="Faces to follow.")] = 1,
+    draw: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each input with its lines drawn on.")
+    ] = None,
+) -> int:
+    """Read faces in photos or videos, and print one line of JSON for each frame."""
+    from game.commands import analyze
+
+    return analyze.run(inputs or [], list_file, examples, faces, draw)
+
+
+@app.command()
+def bench(
+    context: typer.Context,
+    camera: _Camera = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    size: Annotated[tuple[int, int], typer.Option(metavar="W H", min=450, max=7680)] = (1280, 720),
+) -> None:
+    """Play the game unattended, and time it."""
+    from game.commands import bench
+
+    bench.run(_camera(camera), size, started=context.obj, as_json=as_json)
+
+
+@app.command()
+def doctor(camera: _Camera = None) -> int:
+    """Check that this computer can run the game."""
+    from game.commands import doctor
+
+    return doctor.run(_camera(camera))
+
+
+@levels_app.command("check")
+def check_levels(folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None) -> int:
+    """Check the level files in a folder, or the game's own."""
+    from game.level_files import LEVELS_FOLDER, read_levels
+
+    levels, problems = read_levels(folder or LEVELS_FOLDER)
+    for level in levels:
+        print(f"{level.id}: good, {sum(len(round_.show) for round_ in level.rounds)} trials")
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 1 if problems else 0
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Runs a command, and returns its exit status."""
+    started = time.perf_counter() - time.process_time()  # counts Python's own start too
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin on both cores
+    try:
+        return app(arguments, prog_name="robo-smile", standalone_mode=False, obj=started) or 0
+    except typer.TyperException as error:
+        print(" ".join(error.format_message().split()), file=sys.stderr)
+        return 2
+    except UserError as error:
+        print(error, file=sys.stderr)
+    except ImportError as error:
+        advice = "install libegl1 and libgl1" if "GL" in str(error) else "install Robo-Smile again"
+        print(f"A library is missing ({error}): {advice}.", file=sys.stderr)
+    except Exception as error:
+        if os.environ.get("ROBO_SMILE_DEBUG"):
+            raise
+        print(f"Robo-Smile had to stop ({type(error).__name__}: {error}).", file=sys.stderr)
+    return 1

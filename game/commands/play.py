@@ -1,0 +1,90 @@
+"""Opening the game's window."""
+
+import random
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from assets import DEMO_CLIP, DEMO_LEVEL
+from engine.audio import Speaker
+from engine.box import Box
+from engine.canvas import Canvas
+from engine.display import Display, NoDisplayError, surface_of
+from engine.vision.link import VisionLink
+from engine.vision.messages import CameraChoice, Fault, Trouble
+from game.app import App
+from game.autoplay import Autoplayer
+from game.characters.look import Look
+from game.characters.portrait import draw_face
+from game.errors import UserError
+from game.level_files import read_level, read_levels
+from game.records.database import data_folder, open_database
+from game.records.store import Records
+from game.rules.levels import Level
+from game.screens.parts import FRIENDLY
+
+NO_DISPLAY = (
+    "There is no display to open the game on; `robo-smile analyze PHOTO` reads faces without one."
+)
+
+_DEMO_PAUSE = 1.8  # seconds
+_ICON_SIDE = 64
+
+
+def _icon() -> pygame.Surface:
+    canvas = Canvas.blank(_ICON_SIDE, _ICON_SIDE)
+    draw_face(canvas, Box(0, 0, _ICON_SIDE, _ICON_SIDE), Look(), FRIENDLY)
+    return surface_of(canvas)
+
+
+@contextmanager
+def open_game(
+    vision: VisionLink | None,
+    levels: Sequence[Level],
+    folder: Path | None,
+    size: tuple[int, int] | None = None,
+    *,
+    fullscreen: bool = False,
+) -> Iterator[App]:
+    """Everything opened here is closed again, however the game ends. No `folder` keeps nothing."""
+    with ExitStack() as opened:
+        try:
+            display = opened.enter_context(Display("Robo-Smile", size, fullscreen=fullscreen))
+        except NoDisplayError as error:
+            raise UserError(NO_DISPLAY) from error
+        display.window.set_icon(_icon())
+        folder = folder or Path(opened.enter_context(TemporaryDirectory()))
+        records = Records(opened.enter_context(open_database(folder)))
+        speaker = opened.enter_context(Speaker())
+        link = opened.enter_context(vision) if vision else None
+        yield App(display, speaker, link, records, levels, random.Random())
+
+
+def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> None:
+    if camera is None:
+        camera = DEMO_CLIP if demo else 0
+    vision = None if no_camera else VisionLink(camera)
+    levels, problems = ([read_level(DEMO_LEVEL)], []) if demo else read_levels()
+    if not levels:
+        raise UserError(problems[0])
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    told: set[Trouble] = set()
+
+    with open_game(vision, levels, None if demo else data_folder(), fullscreen=fullscreen) as game:
+        player = Autoplayer(game.loop, _DEMO_PAUSE) if demo else None
+
+        def each_frame(dt: float) -> None:
+            if player:
+                player.update(dt)
+            # The child gets a calm message; the adult at the terminal gets the cause, once.
+            news = vision.latest() if vision else None
+            if isinstance(news, Trouble) and news.fault is not Fault.WORKER and news not in told:
+                told.add(news)
+                print(news.detail, file=sys.stderr)
+
+        game.loop.run(each_frame)

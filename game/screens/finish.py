@@ -1,0 +1,83 @@
+"""The clear end of a level: its stars, its score, and what comes next."""
+
+from functools import partial
+
+from engine import theme
+from engine.language import _
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Button, Drawing, Label, Widget
+from game.characters.actor import Actor
+from game.characters.look import Look
+from game.rules.lesson import Lesson
+from game.rules.levels import Level
+from game.rules.trials import stars_for
+from game.screens import icons
+from game.screens.parts import (
+    FANFARE,
+    Action,
+    Kit,
+    draw_stars,
+    face_card,
+    go_button,
+    header,
+    score_badge,
+    sparkles,
+)
+from models.expressions import Expression
+from models.movements import pose_of
+
+_EACH_STAR = 0.45  # seconds
+
+
+class FinishScreen(Scene):
+    def __init__(
+        self,
+        kit: Kit,
+        lesson: Lesson,
+        look: Look,
+        following: Level | None,
+        *,
+        again: Action,
+        to_map: Action,
+    ) -> None:
+        super().__init__()
+        self._lesson, self._look, self._following = lesson, look, following
+        self._again, self._to_map = again, to_map
+        self._stars = stars_for(lesson.results)
+        self._seconds = 0.0
+        self._actor = Actor(kit.rng)
+        self._actor.show(pose_of(Expression.HAPPY))
+        kit.speaker.play(FANFARE)
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        self._actor.update(dt)
+
+    def back(self) -> None:
+        self._to_map()
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        _start, title, _end, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
+        card, side = body.cut_left(body.width * 0.42, theme.GAP * 2)
+        stars, score, news = side.inset(0, 30 / stage.text_scale**2).grid(3, 1, theme.GAP)
+        if self._following:
+            text = _("Next level: {title}").format(title=_(self._following.title))
+        else:
+            text = _("You have played every level!")
+        way_on, footer = footer.cut_right(stage.grown(260), theme.GAP)
+        earned = min(self._stars, self._seconds / _EACH_STAR)
+        return [
+            Label(title, _("Level finished!"), theme.TITLE),
+            face_card(card, self._look, self._actor.pose),
+            sparkles(card, self._seconds),
+            Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned)),
+            *score_badge(score.at_most(stage.grown(190), stage.button_height), self._lesson.score),
+            Label(news, text, theme.HEADING),
+            Button(
+                "again", footer.cut_left(stage.grown(260))[0], self._again, _("Play again"),
+                icon=icons.again, tone=theme.QUIET,
+            ),
+            go_button("map", way_on, self._to_map, _("To the map")),
+        ]  # fmt: skip

@@ -1,0 +1,67 @@
+"""Icons, each drawn on a grid from -12 to 12."""
+
+import math
+
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.colour import Colour
+from engine.widgets import Icon
+
+
+def _icon(*, lines: Path | None = None, solid: Path | None = None) -> Icon:
+    def draw(canvas: Canvas, box: Box, colour: Colour) -> None:
+        with canvas.placed(*box.centre, min(box.width, box.height) / 24):
+            if solid:
+                canvas.fill(solid, colour)
+                canvas.stroke(solid, colour, 2.4)  # rounds the corners
+            if lines:
+                canvas.stroke(lines, colour, 2.8)
+
+    return draw
+
+
+def _spikes(count: int, outer: float, inner: float) -> Path:
+    corners = [(math.pi * i / count, inner if i % 2 else outer) for i in range(count * 2)]
+    return Path().polyline([(r * math.sin(a), 0.8 - r * math.cos(a)) for a, r in corners]).close()
+
+
+star = _icon(solid=_spikes(5, 11, 5.4))
+sparkle = _icon(solid=_spikes(4, 11, 2.6))
+play = _icon(solid=Path().polyline([(-5, -8), (8, 0), (-5, 8)]).close())
+pause = _icon(solid=Path().rounded(Box(-6.5, -8, 3, 16), 1).rounded(Box(3.5, -8, 3, 16), 1))
+skip = _icon(
+    lines=Path().polyline([(-8, -7), (-1, 0), (-8, 7)]).polyline([(2, -7), (9, 0), (2, 7)])
+)
+left = _icon(lines=Path().polyline([(3, -8), (-5, 0), (3, 8)]))
+right = _icon(lines=Path().polyline([(-3, -8), (5, 0), (-3, 8)]))
+tick = _icon(lines=Path().polyline([(-8, 1), (-2.5, 6.5), (8, -6)]))
+plus = _icon(lines=Path().move(-8, 0).line(8, 0).move(0, -8).line(0, 8))
+power = _icon(lines=Path().arc(Box(-9, -8, 18, 18), -50, 280).move(0, -10).line(0, 0))
+again = _icon(
+    lines=Path().arc(Box(-9, -9, 18, 18), 30, 290).polyline([(8, -10), (8, -4.5), (2.5, -4.5)])
+)
+lock = _icon(
+    solid=Path().rounded(Box(-7, -1, 14, 10), 1.5),
+    lines=Path().move(-4.5, -1).line(-4.5, -5).cubic(-4.5, -11, 4.5, -11, 4.5, -5).line(4.5, -1),
+)
+bulb = _icon(
+    lines=Path().arc(Box(-7, -10.5, 14, 14), 120, 300).line(3, 6).line(-3, 6).close()
+    .move(-2, 10.5).line(2, 10.5)
+)  # fmt: skip
+sliders = _icon(
+    solid=Path().oval(-4, -7, 2).oval(4, 0, 2).oval(-2, 7, 2),
+    lines=Path().move(-10, -7).line(10, -7).move(-10, 0).line(10, 0).move(-10, 7).line(10, 7),
+)
+camera = _icon(
+    lines=Path().rounded(Box(-11, -7, 15, 14), 3).polyline([(4, -1), (11, -5), (11, 5), (4, 1)])
+)
+eye = _icon(
+    solid=Path().oval(0, 0, 2.2),
+    lines=Path().move(-11, 0).quad(0, -14, 11, 0).quad(0, 14, -11, 0).close(),
+)
+smile = _icon(
+    solid=Path().oval(-3.6, -3, 0.5).oval(3.6, -3, 0.5),
+    lines=Path().oval(0, 0, 10.5).move(-4.5, 3).quad(0, 7.5, 4.5, 3),
+)
+planet = _icon(solid=Path().oval(0, 0, 6), lines=Path().move(-11, 5).quad(2, 4, 11, -5))
+pencil = _icon(lines=Path().polyline([(-9, 9), (-8, 3), (4, -9), (9, -4), (-3, 8)]).close())

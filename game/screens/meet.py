@@ -1,0 +1,73 @@
+"""Meeting a new expression, one part of the face at a time."""
+
+import random
+from functools import partial
+
+from engine import theme
+from engine.language import _
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Button, Label, Widget
+from game.characters.actor import Actor
+from game.characters.look import Look
+from game.screens import icons
+from game.screens.parts import Action, back_button, face_card, go_button, header
+from game.screens.words import WORDS
+from models.expressions import Expression
+from models.movements import pose_of
+
+_REST_FIRST = 0.6  # seconds, so that the movement itself is seen
+_EACH_CUE = 2.5
+
+
+class MeetScreen(Scene):
+    def __init__(
+        self, expression: Expression, look: Look, rng: random.Random, *, done: Action, back: Action
+    ) -> None:
+        super().__init__()
+        self._expression, self._look = expression, look
+        self._done, self._back = done, back
+        self._actor = Actor(rng)
+        self._seconds = 0.0
+        self._chosen: int | None = None
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        self._actor.show(pose_of(self._expression) if self._seconds > _REST_FIRST else {})
+        self._actor.update(dt)
+
+    def back(self) -> None:
+        self._back()
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+
+    def _replay(self) -> None:
+        self._seconds, self._chosen = -_REST_FIRST, None
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        words = WORDS[self._expression]
+        corner, title, _end, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
+        card, side = body.row(2, theme.GAP * 2)
+        count = len(words.cues)
+        # First the plain face, then each cue in turn, then the whole pattern, which stays.
+        shown = int(self._seconds / _EACH_CUE) - 1 if self._chosen is None else self._chosen
+        lit = words.cues[shown].region if 0 <= shown < count else None
+        cells = side.at_most(side.width, count * stage.grown(120)).grid(count, 1, theme.GAP)
+        again = footer.cut_left(stage.grown(260))[0]
+        return [
+            Label(title, _("This is {face}").format(face=_(words.face)), theme.TITLE),
+            face_card(card, self._look, self._actor.pose, lit=lit, lines=float(shown >= 0)),
+            *(
+                Button(
+                    f"cue {index}", cell, partial(self._choose, index), _(cue.text),
+                    icon=icons.bulb if index == shown else None,
+                    tone=theme.PLAIN if index == shown else theme.QUIET,
+                )
+                for index, (cell, cue) in enumerate(zip(cells, words.cues, strict=True))
+            ),
+            Button("again", again, self._replay, _("Again"), icon=icons.again, tone=theme.QUIET),
+            go_button("next", footer.cut_right(stage.grown(260))[0], self._done, _("Next")),
+            back_button(corner, self._back),
+        ]  # fmt: skip

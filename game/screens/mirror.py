@@ -1,0 +1,112 @@
+"""The child's own picture, mirrored, with the pattern lines on it."""
+
+import sys
+
+from engine import theme
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.easing import approach
+from engine.language import _
+from engine.vision.link import Sight, Vision
+from engine.vision.messages import Face, Fault, Trouble
+from engine.widgets import Drawing, Label, Widget, panel
+from game.characters.pattern import draw_pattern
+from game.screens import icons
+from game.screens.parts import symbol
+from models.points import Region
+
+_LONGEST_FRAME = 0.2  # seconds; a longer gap between frames counts as no more than this
+_VIEW_IN_FACES = 2.1  # the view is this many faces high, where the picture allows
+_PAN_LAG = 0.9
+_DIM = 45  # mean grey level
+
+
+class Mirror:
+    """One is kept for a whole level, so that the view does not jump between screens."""
+
+    def __init__(self, vision: Vision | None) -> None:
+        self._vision = vision
+        self.sight: Sight | None = None
+        self.trouble: Trouble | None = None
+        self._view: tuple[float, ...] | None = None  # centre x and y, and height, in frame pixels
+
+    @property
+    def face(self) -> Face | None:
+        return self.sight.face if self.sight else None
+
+    @property
+    def unusable(self) -> bool:
+        return self._vision is None or self.trouble is not None
+
+    def update(self, dt: float) -> float | None:
+        """Seconds from the last camera frame to a new one, or None if none has come."""
+        news, last = self._vision.latest() if self._vision else None, self.sight
+        self.sight = news if isinstance(news, Sight) else None
+        self.trouble = news if isinstance(news, Trouble) else None
+        if self.sight is None:
+            self._view = None
+            return None
+        self._follow(self.sight, dt)
+        if self.sight is last:
+            return None
+        gap = self.sight.reading.captured - last.reading.captured if last else 0
+        return min(_LONGEST_FRAME, max(0.0, gap))
+
+    def _follow(self, sight: Sight, dt: float) -> None:
+        width, height = sight.reading.size
+        goal = (width / 2, height / 2, float(height))
+        if face := sight.face:
+            x, y = face.box.centre
+            goal = (x, y - face.box.height * 0.12, face.box.width * _VIEW_IN_FACES)
+        pairs = zip(self._view or goal, goal, strict=True)
+        self._view = tuple(approach(now, wanted, dt, _PAN_LAG) for now, wanted in pairs)
+
+    def advice(self) -> str | None:
+        """What would help the camera to see the face."""
+        if self.sight is None:
+            return None
+        if self.face is None:
+            dim = self.sight.reading.brightness < _DIM
+            return _("More light would help") if dim else _("Move into the picture")
+        return None if self.face.verdict.clear else _("Face the screen")
+
+    def widgets(self, box: Box, lit: Region | None = None) -> list[Widget]:
+        if self.sight:
+            return [Drawing(box, lambda canvas, at: self._draw(canvas, at, lit))]
+        picture, words = box.inset(28, 20).cut_top(box.height * 0.3)
+        return [
+            panel(box),
+            symbol(picture.at_most(84, 84), icons.camera, theme.SKY),
+            Label(words, self._explanation()),
+        ]
+
+    def _explanation(self) -> str:
+        carry_on = _("Make the face. A grown-up can press “That counts”.")
+        fault = self.trouble.fault if self.trouble else None
+        if self._vision is None or fault is Fault.MODELS:
+            return f"{_('No camera this time.')} {carry_on}"
+        if fault is None:
+            return _("The camera is waking up.")
+        if fault is Fault.BLANK:
+            return f"{_('The camera may be covered.')} {carry_on}"
+        if fault is Fault.NO_CAMERA and sys.platform == "darwin":
+            return f"{_('Allow the camera in System Settings, Privacy & Security.')} {carry_on}"
+        return f"{_('The camera is having a rest.')} {carry_on}"
+
+    def _draw(self, canvas: Canvas, box: Box, lit: Region | None) -> None:
+        if self.sight is None or self._view is None:
+            return
+        width, height = self.sight.reading.size
+        x, y, view_height = self._view
+        zoom = max(box.height / view_height, box.height / height, box.width / width)
+        reach_x, reach_y = box.width / zoom / 2, box.height / zoom / 2
+        x, y = min(max(x, reach_x), width - reach_x), min(max(y, reach_y), height - reach_y)
+        with (
+            canvas.clipped(Path().rounded(box, theme.RADIUS)),
+            canvas.placed(*box.centre, zoom, flip=True),
+            canvas.placed(-x, -y),
+        ):
+            canvas.picture(self.sight.pixels, Box(0, 0, width, height))
+            if face := self.face:
+                regions = frozenset([lit] if lit else [])
+                draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)

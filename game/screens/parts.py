@@ -1,0 +1,132 @@
+"""Pieces that several screens share."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine import theme
+from engine.audio import Speaker
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.colour import WHITE, Colour
+from engine.easing import ease_out
+from engine.language import _
+from engine.stage import Stage
+from engine.vision.link import Vision
+from engine.widgets import Button, Drawing, Icon, Label, Painter, Widget, panel
+from game.characters.look import Look
+from game.characters.portrait import draw_face, draw_still
+from game.rules.trials import MOST_STARS
+from game.screens import icons
+from models.expressions import Expression
+from models.movements import Pose, pose_of
+from models.points import Region
+
+Action = Callable[[], None]
+
+WELL_DONE = (523.25, 659.25, 783.99)
+FANFARE = (392.0, 523.25, 659.25, 783.99, 1046.5)
+
+FRIENDLY = pose_of(Expression.HAPPY, 0.8)
+
+_HALO = theme.PAPER.mix(theme.SKY, 0.22)
+_SPARKLE_SECONDS = 1.1
+
+
+@dataclass
+class Kit:
+    """What screens that play a lesson are handed."""
+
+    speaker: Speaker
+    rng: random.Random
+    vision: Vision | None  # None while the camera is turned off
+
+
+def face_card(
+    box: Box, look: Look, pose: Pose, *, lit: Region | None = None, lines: float = 0
+) -> Drawing:
+    """A character, standing on the bottom edge of a pale card."""
+
+    def paint(canvas: Canvas, card: Box) -> None:
+        canvas.fill(Path().rounded(card, theme.RADIUS), theme.PAPER)
+        side = min(card.width, card.height - 6)
+        square = Box(card.centre[0] - side / 2, card.bottom - side, side, side)
+        canvas.fill(Path().oval(*square.centre, side * 0.47), _HALO)
+        draw_face(canvas, square, look, pose, lit=frozenset([lit] if lit else []), lines=lines)
+
+    return Drawing(box, paint)
+
+
+def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
+    def paint(canvas: Canvas, box: Box) -> None:
+        side = min(box.width - 8, box.height - 4)
+        draw_still(canvas, Box(box.centre[0] - side / 2, box.bottom - side, side, side), look, pose)
+
+    return paint
+
+
+def draw_stars(canvas: Canvas, box: Box, earned: float) -> None:
+    """A row of stars. A fraction of one is a star that is still growing."""
+    for index, cell in enumerate(box.row(MOST_STARS, 0)):
+        cell = cell.square()
+        icons.star(canvas, cell, theme.DIM)
+        if (grown := ease_out(earned - index)) > 0:
+            icons.star(canvas, cell.inset(cell.width * (1 - grown) / 2), theme.SUN)
+
+
+def sparkles(box: Box, seconds: float) -> Drawing:
+    """A slow ring of stars that drifts outward once. It never covers the face, or flashes."""
+
+    def paint(canvas: Canvas, area: Box) -> None:
+        progress = seconds / _SPARKLE_SECONDS
+        if not 0 < progress < 1:
+            return
+        reach, (x, y) = 0.33 + 0.13 * ease_out(progress), area.centre
+        for index in range(12):
+            angle, size = index * math.tau / 12, math.sin(progress * math.pi) * (26, 40)[index % 2]
+            at = x + math.cos(angle) * reach * area.width, y + math.sin(angle) * reach * area.height
+            icons.star(canvas, Box.around(at, size, size), (theme.SKY, theme.SUN)[index % 2])
+
+    return Drawing(box, paint)
+
+
+def symbol(box: Box, icon: Icon, colour: Colour) -> Drawing:
+    return Drawing(box, lambda canvas, at: icon(canvas, at, colour))
+
+
+def caption(box: Box, text: str, *, colour: Colour = theme.PANEL) -> list[Widget]:
+    ink = WHITE if colour == theme.PANEL else theme.NIGHT
+    return [panel(box, colour), Label(box.inset(14, 3), text, colour=ink)]
+
+
+def score_badge(box: Box, score: int) -> list[Widget]:
+    gem, number = box.inset(14, 4).cut_left(34, 6)
+    return [
+        panel(box),
+        symbol(gem, icons.sparkle, theme.MINT),
+        Label(number, str(score), theme.HEADING),
+    ]
+
+
+def header(stage: Stage, side: float = 170) -> tuple[Box, Box, Box, Box]:
+    """The top strip's left corner, middle and right corner, and the rest of the stage."""
+    strip, rest = stage.box.cut_top(stage.button_height, theme.GAP)
+    start, strip = strip.cut_left(stage.grown(side), theme.GAP)
+    end, middle = strip.cut_right(stage.grown(side), theme.GAP)
+    return start, middle, end, rest
+
+
+def back_button(box: Box, action: Action) -> Button:
+    return Button("back", box, action, _("Back"), icon=icons.left, tone=theme.QUIET)
+
+
+def go_button(id_: str, box: Box, action: Action, text: str) -> Button:
+    """The one yellow button of a screen: the way on."""
+    return Button(id_, box, action, text, icon=icons.play, tone=theme.MAIN, first=True)
+
+
+def stack(box: Box, stage: Stage, count: int) -> list[Box]:
+    """Room for buttons one above another, in the middle of the box."""
+    height = count * (stage.button_height + 14) + (count - 1) * theme.GAP
+    return box.at_most(stage.grown(440), height).grid(count, 1, theme.GAP)

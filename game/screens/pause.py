@@ -1,0 +1,42 @@
+"""A break. The camera is off, and nothing counts down."""
+
+from engine import theme
+from engine.language import _
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Button, Label, Widget
+from game.characters.look import Look
+from game.screens import icons
+from game.screens.parts import Action, face_card, go_button, header, stack
+from models.movements import Movement
+
+_DOZING = {Movement.EYES_CLOSED: 1.0, Movement.LIP_CORNERS_UP: 0.35}
+
+
+class BreakScreen(Scene):
+    def __init__(self, look: Look, *, resume: Action, retake: Action | None, leave: Action) -> None:
+        super().__init__()
+        self._look = look
+        self._resume, self._retake, self._leave = resume, retake, leave
+
+    def back(self) -> None:
+        self._resume()
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        _start, title, _end, body = header(stage)
+        card, side = body.inset(0, 30).cut_left(body.width * 0.44, theme.GAP)
+        places = stack(side, stage, 3 if self._retake else 2)
+        widgets: list[Widget] = [
+            Label(title, _("Take your time"), theme.TITLE),
+            face_card(card.square(), self._look, _DOZING),
+            go_button("resume", places[0], self._resume, _("Keep playing")),
+            Button("map", places[1], self._leave, _("Back to the map"), icon=icons.planet),
+        ]
+        if self._retake:
+            widgets.append(
+                Button(
+                    "retake", places[2], self._retake, _("New resting face"),
+                    icon=icons.camera, tone=theme.QUIET, key="r",
+                )
+            )  # fmt: skip
+        return widgets

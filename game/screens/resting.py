@@ -1,0 +1,91 @@
+"""Three seconds of doing nothing, so that the camera learns this child's face at rest."""
+
+from collections.abc import Callable
+
+from engine import theme
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.language import _
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Button, Drawing, Label, Widget
+from game.characters.actor import Actor
+from game.characters.look import Look
+from game.rules.resting import SECONDS, RestingFaceTaker
+from game.screens import icons
+from game.screens.mirror import Mirror
+from game.screens.parts import FRIENDLY, Action, Kit, caption, face_card, header
+from game.screens.trial import MIDDLE, captioned
+from models.points import Array
+
+_READ_FIRST = 1.0  # seconds
+_THANKS = 1.0
+
+
+class RestingScreen(Scene):
+    """`done` gets the shape, or None if the step was skipped or the camera failed."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        look: Look,
+        mirror: Mirror,
+        *,
+        done: Callable[[Array | None], None],
+        take_break: Action,
+    ) -> None:
+        super().__init__()
+        self._look, self.mirror = look, mirror
+        self._done, self._take_break = done, take_break
+        self._actor = Actor(kit.rng)
+        self._taker = RestingFaceTaker()
+        self._seconds = self._thanked = 0.0
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        self._actor.update(dt)
+        gap, face = self.mirror.update(dt), self.mirror.face
+        if gap is not None and face and self._seconds >= _READ_FIRST:
+            self._taker.see(face.verdict, face.shape, gap)
+        if self._taker.finished:
+            self._actor.show(FRIENDLY)
+            self._thanked += dt
+        if self._thanked >= _THANKS or self.mirror.unusable:
+            self._leave()
+
+    def back(self) -> None:
+        self._take_break()
+
+    def _leave(self) -> None:
+        self._done(self._taker.shape)
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        corner, title, _end, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
+        skip, progress = footer.cut_right(stage.grown(200), theme.GAP)
+        half, other_half = body.row(2, MIDDLE)
+        strip, card = captioned(stage, half)
+        other_strip, other_card = captioned(stage, other_half)
+        finished = self._taker.finished
+        longer = self._taker.seconds > SECONDS and not finished
+        usual = _("Let your mouth rest") if longer else _("Blinking is fine")
+        return [
+            Label(title, _("Thank you!") if finished else _("Rest your face"), theme.TITLE),
+            face_card(card, self._look, self._actor.pose),
+            *caption(strip, _("Like this, for three seconds")),
+            *self.mirror.widgets(other_card),
+            *caption(other_strip, self.mirror.advice() or usual),
+            Drawing(Box.around(footer.centre, 300, progress.height), self._draw_count),
+            Button("skip", skip, self._leave, _("Skip"), icon=icons.skip, tone=theme.QUIET),
+            Button("break", corner, self.back, _("Break"), icon=icons.pause, tone=theme.QUIET),
+        ]
+
+    def _draw_count(self, canvas: Canvas, box: Box) -> None:
+        """A ring for each second."""
+        for index, cell in enumerate(box.at_most(box.width, 56).row(round(SECONDS), 0)):
+            ring, share = cell.square(), min(1.0, self._taker.seconds - index)
+            canvas.stroke(Path().oval(*ring.centre, ring.width / 2), theme.DIM, 7)
+            if share > 0:
+                canvas.stroke(Path().arc(ring, -90, 360 * share), theme.MINT, 7)
+            if share == 1:
+                icons.tick(canvas, ring.inset(13), theme.MINT)
