@@ -16,7 +16,7 @@ Icon = Callable[[Canvas, Box, Colour], None]
 
 _EDGE = 6  # the lip under a button, which it sinks into when pressed
 _PADDING = 14
-_ICON = 32
+_ICON, _ICON_GAP = 32, 10
 
 
 class Attention(NamedTuple):
@@ -71,7 +71,7 @@ class Button:
     typing: Callable[[str], None] | None = None  # makes it a text field; "\b" rubs out
 
     def block(self, stage: Stage) -> Block:
-        width = self.box.width - 2 * _PADDING - (_ICON + _PADDING / 2 if self.icon else 0)
+        width = self.box.width - 2 * _PADDING - (_ICON + _ICON_GAP if self.icon else 0)
         return fitted(self.text, self.size * stage.text_scale, width, self.box.height - 2 * _EDGE)
 
     def draw(self, canvas: Canvas, stage: Stage, attention: Attention) -> None:
@@ -89,7 +89,7 @@ class Button:
             self.picture(canvas, face)
             return
         block = self.block(stage)
-        icon_width = (_ICON + (_PADDING / 2 if self.text else 0)) if self.icon else 0
+        icon_width = (_ICON + (_ICON_GAP if self.text else 0)) if self.icon else 0
         content = Box.around(face.centre, icon_width + block.width, face.height)
         icon_box, text_box = content.cut_left(icon_width)
         if self.icon:

@@ -23,6 +23,7 @@ _RIGID = np.array(RIGID)
 # The mesh network wants the face to fill two thirds of its input, forehead included.
 _CROP_MARGIN = 1.72
 _CROP_LIFT = 0.08
+_MOST_TURN = 30.0  # degrees
 
 
 class MeanFace(NamedTuple):
@@ -58,6 +59,11 @@ class HeadFit(NamedTuple):
     def pitch(self) -> float:
         """Degrees; positive when the nose points down."""
         return math.degrees(math.asin(min(1.0, max(-1.0, -float(self.rotation[1, 2])))))
+
+    @property
+    def facing(self) -> bool:
+        """A head turned further than this is followed, but not judged."""
+        return abs(self.yaw) <= _MOST_TURN and abs(self.pitch) <= _MOST_TURN
 
 
 def fit_head(points: Array, template: Array) -> HeadFit:

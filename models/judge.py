@@ -8,7 +8,8 @@ from models.classifier import ExpressionClassifier
 from models.expressions import EXPRESSIONS, Expression
 from models.geometry import FOLDER, mean_face
 from models.measure import MOVEMENTS, measure
-from models.points import Array
+from models.movements import Movement
+from models.points import LEFT_EYE, RIGHT_EYE, Array
 from models.verdict import OwnFace, Verdict
 
 # The classifier learnt on strangers, whose faces differ even at rest, so it discounts small
@@ -18,6 +19,9 @@ _MATCH_SCORE = 0.35
 # While a face may well be resting, it is accepted as nothing else.
 _NEUTRAL_VETO = 0.2
 _EXAMPLE_WEIGHT = 6.0
+_LIDS_FADE_OUT = (0.35, 0.7)
+_EYES = [*LEFT_EYE, *RIGHT_EYE]
+_EYES_CLOSED = MOVEMENTS.index(Movement.EYES_CLOSED)
 _NEUTRAL = EXPRESSIONS.index(Expression.NEUTRAL)
 
 
@@ -36,6 +40,8 @@ class Judge:
         rest = mean_face().points[:, :2] if own.rest is None else own.rest
         change = shape - rest
         moved = measure(change)
+        # A blink or a downward glance would read as sad, so shut eyes count as resting ones.
+        change[_EYES] *= np.interp(moved[_EYES_CLOSED], _LIDS_FADE_OUT, (1, 0))
         logits = self._classify(change * np.float32(1 if own.rest is None else _OWN_REST_GAIN))
         likeness = np.zeros(len(EXPRESSIONS))
         for expression, example in own.examples:

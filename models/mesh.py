@@ -41,3 +41,8 @@ class FaceMesh:
         if presence[0] < 0:
             return None
         return crop.to_picture(points.reshape(POINT_COUNT, 3), SIZE)
+
+    def settle(self, picture: Picture, rough: Crop) -> Array | None:
+        """The same from a rough crop, such as a detector's: a second look corrects the first."""
+        points = self(picture, rough)
+        return None if points is None else self(picture, Crop.around(points))

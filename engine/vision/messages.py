@@ -20,7 +20,6 @@ class Face:
     box: Box
     landmarks: Array
     yaw: float
-    pitch: float
     shape: Array
     verdict: Verdict
 

@@ -19,8 +19,6 @@ from models.verdict import OwnFace
 _LOOK_FOR_MORE_EVERY = 0.3  # seconds
 _ID_KEPT_FOR = 2.0  # a face that comes back to its place within this time is the same face
 _LEAST_CROP = 24  # pixels
-MOST_YAW = 30.0  # degrees; a head turned further is followed, but not judged
-MOST_PITCH = 30.0
 
 
 @dataclass
@@ -84,13 +82,8 @@ class Tracker:
                     return
 
     def _adopt(self, crop: Crop, frame: Frame) -> None:
-        # The detector's crop is rough, so the mesh looks again from its own.
-        for _ in range(2):
-            points = self._mesh(frame.picture, crop)
-            if points is None:
-                return
-            crop = Crop.around(points)
-        if points is None or self._taken(crop):
+        points = self._mesh.settle(frame.picture, crop)
+        if points is None or self._taken(crop := Crop.around(points)):
             return
         before = next((track for track in self._lost if track.crop.same_face(crop)), None)
         self._lost = [track for track in self._lost if track is not before]
@@ -104,10 +97,7 @@ class Tracker:
         left, top = landmarks.min(axis=0).tolist()
         right, bottom = landmarks.max(axis=0).tolist()
         box = Box(left, top, right - left, bottom - top)
-        yaw, pitch = head.yaw, head.pitch
         features = landmarks[len(JAW) :]
         in_view = features.min() >= 0 and (features.max(axis=0) < picture.shape[1::-1]).all()
-        clear = bool(in_view) and abs(yaw) <= MOST_YAW and abs(pitch) <= MOST_PITCH
-        return Face(
-            track.id, box, landmarks, yaw, pitch, shape, self._judge(shape, self.own, clear)
-        )
+        clear = bool(in_view) and head.facing
+        return Face(track.id, box, landmarks, head.yaw, shape, self._judge(shape, self.own, clear))

@@ -13,9 +13,10 @@ _THINNEST = 0.6
 Crease = tuple[Point, Point, Point, float]  # start, middle, end, width
 
 
-def draw_creases(canvas: Canvas, face: Face, palette: Palette) -> None:
+def draw_creases(canvas: Canvas, face: Face, palette: Palette, *, fine: bool) -> None:
+    """Without the `fine` ones round the eyes, which make a robot look old and uncanny."""
     across = _path([*_forehead(face), *_nose_bridge(face), *_chin(face)])
-    paired = _path([*_frown(face), *_round_the_eye(face), *_cheek(face)])
+    paired = _path([*_frown(face), *_cheek(face), *(_round_the_eye(face) if fine else [])])
     for drop, colour in ((5, palette.skin.light), (0, palette.crease)):
         with canvas.placed(0, drop):
             canvas.fill(across, colour)
@@ -64,9 +65,9 @@ def _nose_bridge(face: Face) -> list[Crease]:
 def _round_the_eye(face: Face) -> list[Crease]:
     amounts = face.amounts
     cheeks, wrinkle = amounts[_M.CHEEKS_UP], amounts[_M.NOSE_WRINKLE]
-    bunched = max(cheeks * 0.55, wrinkle, amounts[_M.LIDS_TIGHT] * 1.3 - 0.3)
+    bunched = max(cheeks * 0.4, wrinkle * 0.7, amounts[_M.LIDS_TIGHT] * 1.3 - 0.3)
     _, (ax, ay), (bx, by), (x, y) = face.lower_lid
-    feet = max(cheeks, wrinkle) * 5
+    feet = cheeks * 4
     return [
         (
             (ax - 2, ay + 25),
@@ -76,12 +77,11 @@ def _round_the_eye(face: Face) -> list[Crease]:
         ),
         ((x + 12, y - 6), (x + 26, y - 11), (x + 38, y - 20), feet),
         ((x + 12, y + 7), (x + 26, y + 10), (x + 38, y + 18), feet),
-        ((42, 510), (60, 520), (74, 540), 7 * wrinkle),
     ]
 
 
 def _cheek(face: Face) -> list[Crease]:
-    """The fold from the nose's wing to the lip corner, and the tucks beside the corner."""
+    """The fold from the nose's wing to the lip corner, and the tucks beside each."""
     amounts = face.amounts
     smile, droop = amounts[_M.LIP_CORNERS_UP], amounts[_M.LIP_CORNERS_DOWN]
     sneer = max(amounts[_M.UPPER_LIP_UP], amounts[_M.NOSE_WRINKLE] * 0.8)
@@ -96,7 +96,8 @@ def _cheek(face: Face) -> list[Crease]:
     middle = (start[0] + end[0]) / 2 + bulge, (start[1] + end[1]) / 2 - bulge * 0.8
     tuck = max(droop, stretch, press) * (1 - smile)
     return [
-        (start, middle, end, max(6 * smile, 10 * sneer)),
+        ((42, 510), (60, 520), (74, 540), 7 * amounts[_M.NOSE_WRINKLE]),
+        (start, middle, end, max(4.5 * smile, 9 * sneer)),
         ((x + 8, y - 16), (x + 15, y + 2), (x + 10, y + 22), 6 * tuck),
     ]
 

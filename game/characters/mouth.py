@@ -11,7 +11,6 @@ _THROAT = Colour.hex("#4a1226")
 _TONGUE = Colour.hex("#ec6f7e")
 _TONGUE_GROOVE = Colour.hex("#c84b62")
 _LOWER_TEETH = Colour.hex("#e9e6f0")
-_TOOTH_GAP = Colour.hex("#cfc9dc")
 
 
 def draw_mouth(canvas: Canvas, face: Face, palette: Palette, line: float) -> None:
@@ -54,8 +53,3 @@ def _draw_inside(canvas: Canvas, face: Face) -> None:
     bend = -30 * smile + 16 * stretch
     teeth = curve([(-reach, biting + bend), (0, biting), (reach, biting + bend)])
     canvas.fill(teeth.line(reach, top - 50).line(-reach, top - 50).close(), WHITE)
-    gaps = Path()
-    for x in (-56, -30, 0, 30, 56):
-        y = biting + bend * (x / reach) ** 2
-        gaps.move(x - 2, y).line(x, y - 20).line(x + 2, y).close()
-    canvas.fill(gaps, _TOOTH_GAP)

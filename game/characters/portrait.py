@@ -40,7 +40,7 @@ def draw_face(
         canvas.layer(("in front", look), FRAME, lambda c: skin.draw_in_front(c, look, palette))
         for region in sorted(lit):
             draw_glow(canvas, face, region, palette.glow)
-        draw_creases(canvas, face, palette)
+        draw_creases(canvas, face, palette, fine=not is_robot)
         draw_mouth(canvas, face, palette, skin.MOUTH_LINE)
         skin.draw_nose(canvas, face, palette)
         # Glasses go under the eyes and brows, so that they can never hide them.

@@ -10,6 +10,7 @@ GOOD_TRY_AFTER = 10.0  # seconds
 _DRAIN = 0.6  # of the speed at which the meter fills
 _CONFIDENT = 0.8
 _NAME_AFTER = 0.5  # seconds for which another expression must last before it is named
+_NAME_TARGET_AFTER = 0.15
 _KEEP_NAME_FOR = 0.3
 _SEEN_SHARE = 0.5
 
@@ -51,7 +52,8 @@ class Copying(Attempt):
     def _name(self, candidate: Expression | None, dt: float) -> None:
         self._candidate_for = self._candidate_for + dt if candidate is self._candidate else 0
         self._candidate = candidate
-        if candidate is self.trial.target or self._candidate_for >= _NAME_AFTER:
+        wait = _NAME_TARGET_AFTER if candidate is self.trial.target else _NAME_AFTER
+        if self._candidate_for >= wait:
             self.looks_like = candidate
         self._unconfirmed = 0 if candidate is self.looks_like else self._unconfirmed + dt
         if self._unconfirmed >= _KEEP_NAME_FOR:

@@ -40,6 +40,10 @@ def _draw_tick(canvas: Canvas, box: Box) -> None:
     icons.tick(canvas, box.inset(5), theme.NIGHT)
 
 
+def _draw_glasses(worn: bool, canvas: Canvas, box: Box) -> None:
+    (icons.glasses if worn else icons.eyes)(canvas, box.inset(10), theme.NIGHT)
+
+
 def _draw_kind(look: Look, name: str, stage: Stage, canvas: Canvas, box: Box) -> None:
     picture, words = box.inset(12, 0).cut_left(box.height)
     thumbnail(look)(canvas, picture)
@@ -105,8 +109,11 @@ class CharacterScreen(Scene):
                 for index, colour in enumerate(SKIN_TONES)
             ],
             _pictured("hair", [replace(look, hair_style=style) for style in HairStyle]),
-            _pictured("hair colour", hair_colours)
-            + _pictured("glasses", [replace(look, glasses=worn) for worn in (False, True)]),
+            [
+                *_pictured("hair colour", hair_colours),
+                ("no glasses", replace(look, glasses=False), partial(_draw_glasses, False)),
+                ("glasses", replace(look, glasses=True), partial(_draw_glasses, True)),
+            ],
         ]
 
     def _row(self, box: Box, options: Sequence[_Option]) -> list[Widget]:

@@ -53,7 +53,7 @@ class CopyScreen(TrialScreen[Copying]):
         cue = self._cue
         widgets: list[Widget] = [
             Drawing(middle.inset(16, 0), self._draw_meter),
-            *self.mirror.widgets(card, cue.region if cue else None),
+            *self.mirror.widgets(stage, card, cue.region if cue else None),
             *self._live_display(strip),
         ]
         if not self.attempt.result:

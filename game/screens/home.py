@@ -75,9 +75,9 @@ class HomeScreen(Scene):
 
     def _welcome(self, box: Box, stage: Stage) -> list[Widget]:
         words, rest = box.at_most(box.width, stage.grown(340)).cut_top(stage.grown(200))
-        greeting = _("Hello! Let's play with faces.")
+        greeting = _("Let's play with faces!")
         return [
-            Label(words.inset(60, 0), greeting, theme.TITLE),
+            Label(words, greeting, theme.TITLE),
             go_button("play", stack(rest, stage, 1)[0], self._add, _("Play")),
         ]
 

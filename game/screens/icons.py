@@ -65,3 +65,5 @@ smile = _icon(
 )
 planet = _icon(solid=Path().oval(0, 0, 6), lines=Path().move(-11, 5).quad(2, 4, 11, -5))
 pencil = _icon(lines=Path().polyline([(-9, 9), (-8, 3), (4, -9), (9, -4), (-3, 8)]).close())
+eyes = _icon(solid=Path().oval(-5.5, 0, 1, 1.8).oval(5.5, 0, 1, 1.8))
+glasses = _icon(lines=Path().oval(-6.5, 0, 4.6).oval(6.5, 0, 4.6).move(-2, -1).line(2, -1))

@@ -13,6 +13,7 @@ from engine.scenes import Scene
 from engine.stage import Stage
 from engine.text import draw_text
 from engine.widgets import Button, Drawing, Label, Widget
+from game.characters.look import Look
 from game.records.store import Pupil
 from game.rules.levels import Level, unlocked
 from game.screens import icons
@@ -22,6 +23,7 @@ from game.screens.scenery import draw_planet
 _ON_A_PAGE = 6
 _PLANET = 138
 _STARS = 36
+_MARKER = 104
 _DOTS_BETWEEN = 11
 
 
@@ -41,6 +43,19 @@ def _draw_stop(number: int, is_open: bool, canvas: Canvas, box: Box) -> None:
         draw_text(canvas, str(number), planet, 56, theme.NIGHT)
     else:
         icons.lock(canvas, planet.inset(44), theme.MIST)
+
+
+def _draw_marker(look: Look, toward: int, canvas: Canvas, box: Box) -> None:
+    """The child's character in a pin that points up or down at the next planet."""
+    (x, y), radius = box.centre, box.width / 2
+    side = y + toward * radius * 0.8
+    tip = Path().polyline([(x - 24, side), (x, y + toward * (radius + 14)), (x + 24, side)])
+    canvas.fill(tip, theme.SUN)
+    canvas.fill(Path().oval(x, y, radius), theme.SUN)
+    window = Path().oval(x, y, radius - 5)
+    canvas.fill(window, theme.PAPER)
+    with canvas.clipped(window):
+        thumbnail(look)(canvas, box)
 
 
 class MapScreen(Scene):
@@ -109,6 +124,11 @@ class MapScreen(Scene):
             edge = y + outward * (_PLANET / 2 + 8)
             stars = Box.around((x, edge + outward * _STARS / 2), _STARS * 3.2, _STARS - 4)
             title = Box.around((x, edge + outward * (_STARS + words / 2)), pitch * 1.85, words)
+            if level is self._next:
+                marker = Box.around(
+                    (x, y - outward * (_PLANET / 2 + _MARKER / 2 + 22)), _MARKER, _MARKER
+                )
+                widgets.append(Drawing(marker, partial(_draw_marker, self._pupil.look, outward)))
             widgets += [
                 Button(
                     f"level {first + index + 1}",

@@ -7,6 +7,7 @@ from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.easing import approach
 from engine.language import _
+from engine.stage import Stage
 from engine.vision.link import Sight, Vision
 from engine.vision.messages import Face, Fault, Trouble
 from engine.widgets import Drawing, Label, Widget, panel
@@ -70,10 +71,10 @@ class Mirror:
             return _("More light would help") if dim else _("Move into the picture")
         return None if self.face.verdict.clear else _("Face the screen")
 
-    def widgets(self, box: Box, lit: Region | None = None) -> list[Widget]:
+    def widgets(self, stage: Stage, box: Box, lit: Region | None = None) -> list[Widget]:
         if self.sight:
             return [Drawing(box, lambda canvas, at: self._draw(canvas, at, lit))]
-        picture, words = box.inset(28, 20).cut_top(box.height * 0.3)
+        picture, words = box.inset(28, 20).at_most(box.width, stage.grown(270)).cut_top(90)
         return [
             panel(box),
             symbol(picture.at_most(84, 84), icons.camera, theme.SKY),

@@ -73,7 +73,7 @@ class RestingScreen(Scene):
             Label(title, _("Thank you!") if finished else _("Rest your face"), theme.TITLE),
             face_card(card, self._look, self._actor.pose),
             *caption(strip, _("Like this, for three seconds")),
-            *self.mirror.widgets(other_card),
+            *self.mirror.widgets(stage, other_card),
             *caption(other_strip, self.mirror.advice() or usual),
             Drawing(Box.around(footer.centre, 300, progress.height), self._draw_count),
             Button("skip", skip, self._leave, _("Skip"), icon=icons.skip, tone=theme.QUIET),

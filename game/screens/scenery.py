@@ -43,7 +43,8 @@ def draw_planet(canvas: Canvas, box: Box, number: int, *, awake: bool) -> None:
 
     def paint(sheet: Canvas) -> None:
         rng = random.Random(number)
-        colour = _PLANET_COLOURS[number % len(_PLANET_COLOURS)] if awake else theme.DIM
+        colour = _PLANET_COLOURS[number % len(_PLANET_COLOURS)]
+        colour = colour if awake else colour.mix(theme.PANEL, 0.66)
         shade, light = colour.mix(_SHADE, 0.3), colour.mix(WHITE, 0.4 if awake else 0.12)
         ball, ring = Path().oval(0, 0, 50), Box(-68, -17, 136, 34)
         with sheet.placed(*box.centre, box.width / 100, turn=-18):

@@ -16,6 +16,7 @@ from rich.progress import track
 
 from models.cutting import Picture
 from models.expressions import EXPRESSIONS
+from models.geometry import Crop
 from models.points import Array
 
 _MEDIAPIPE = "mediapipe==0.10.21"  # the last release that holds the small mesh
@@ -56,6 +57,12 @@ class Sample(NamedTuple):
     held_out: bool
     person: str = ""
     group: str = ""
+
+    @property
+    def rough_crop(self) -> Crop:
+        """The grey sets are cut close to the face; the London photos show the shoulders."""
+        side = self.picture.shape[0]
+        return Crop(side / 2, side * 0.58, side * (1.42 if self.picture.ndim == 2 else 0.62), 0)
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

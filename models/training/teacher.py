@@ -45,13 +45,10 @@ class Teacher:
 
 
 def labels(samples: Sequence[Sample], data: Path, work: Path) -> Array:
-    """The teacher's points for each sample, worked out once. Each face fills its picture."""
+    """The teacher's points for each sample, worked out once."""
     saved = work / "teacher_points.npy"
     if not saved.exists():
         teacher = Teacher(data, work)
-        points = []
-        for sample in progress(samples, "Labelling"):
-            side = sample.picture.shape[0]
-            points.append(teacher(sample.picture, Crop(side / 2, side * 0.58, side * 1.42, 0)))
+        points = [teacher(s.picture, s.rough_crop) for s in progress(samples, "Labelling")]
         np.save(saved, np.stack(points))
     return cast(Array, np.load(saved))
