@@ -43,7 +43,7 @@ _DISTANCES = {
     Movement.UPPER_LIP_UP: _height(at.UPPER_LIP_TOP, _EYE_LINE) / 0.07,
     Movement.LIP_CORNERS_UP: _CORNER_LIFT / 0.12,
     Movement.LIP_CORNERS_DOWN: _CORNER_LIFT / -0.07,
-    Movement.CHIN_UP: _height(at.LOWER_LIP_BOTTOM, _EYE_LINE) / 0.05,
+    Movement.CHIN_UP: _height(at.LOWER_LIP_TOP, _EYE_LINE) / 0.05,
     Movement.LIPS_STRETCHED: _width(at.LIP_CORNERS) / 0.17,
     Movement.LIPS_PRESSED: _LIP_THICKNESS / -0.07,
     Movement.LIPS_APART: _height(at.UPPER_LIP_BOTTOM, at.LOWER_LIP_TOP) / 0.12,

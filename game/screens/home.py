@@ -16,7 +16,7 @@ from game.characters.actor import Actor
 from game.characters.look import Look
 from game.records.store import Pupil
 from game.screens import icons
-from game.screens.parts import FRIENDLY, Action, face_card, go_button, header, stack, thumbnail
+from game.screens.parts import FRIENDLY, Action, face_card, go_button, stack, thumbnail
 from models.expressions import Expression
 from models.movements import pose_of
 
@@ -57,11 +57,11 @@ class HomeScreen(Scene):
         self._actor.update(dt)
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, _middle, other_corner, _body = header(stage, 200)
         mascot, side = stage.box.cut_left(stage.box.width * 0.44, theme.GAP * 2)
         logo, card = mascot.cut_top(140, theme.GAP)
-        side = side.cut_top(corner.height, theme.GAP)[1]
-        settings = other_corner.moved(-other_corner.width - theme.GAP, 0)
+        strip, side = side.cut_top(stage.button_height, theme.GAP)
+        corner, strip = strip.cut_right(stage.grown(200), theme.GAP)
+        settings = strip.cut_right(min(strip.width, stage.grown(250)))[0]
         return [
             Drawing(logo, _draw_logo),
             face_card(card.square(), Look(), self._actor.pose),
@@ -70,7 +70,7 @@ class HomeScreen(Scene):
                 "settings", settings, self._settings, _("Settings"),
                 icon=icons.sliders, tone=theme.QUIET,
             ),
-            Button("quit", other_corner, self._quit, _("Quit"), icon=icons.power, tone=theme.QUIET),
+            Button("quit", corner, self._quit, _("Quit"), icon=icons.power, tone=theme.QUIET),
         ]  # fmt: skip
 
     def _welcome(self, box: Box, stage: Stage) -> list[Widget]:

@@ -82,17 +82,18 @@ class Mirror:
         ]
 
     def _explanation(self) -> str:
-        carry_on = _("Make the face. A grown-up can press “That counts”.")
         fault = self.trouble.fault if self.trouble else None
         if self._vision is None or fault is Fault.MODELS:
-            return f"{_('No camera this time.')} {carry_on}"
-        if fault is None:
+            cause = _("No camera this time.")
+        elif fault is None:
             return _("The camera is waking up.")
-        if fault is Fault.BLANK:
-            return f"{_('The camera may be covered.')} {carry_on}"
-        if fault is Fault.NO_CAMERA and sys.platform == "darwin":
-            return f"{_('Allow the camera in System Settings, Privacy & Security.')} {carry_on}"
-        return f"{_('The camera is having a rest.')} {carry_on}"
+        elif fault is Fault.BLANK:
+            cause = _("The camera may be covered.")
+        elif fault is Fault.NO_CAMERA and sys.platform == "darwin":
+            cause = _("Allow the camera in System Settings.")
+        else:
+            cause = _("The camera is having a rest.")
+        return cause + " " + _("Make the face. A grown-up can press “That counts”.")
 
     def _draw(self, canvas: Canvas, box: Box, lit: Region | None) -> None:
         if self.sight is None or self._view is None:

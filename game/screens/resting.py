@@ -62,7 +62,7 @@ class RestingScreen(Scene):
     def widgets(self, stage: Stage) -> list[Widget]:
         corner, title, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
-        skip, progress = footer.cut_right(stage.grown(200), theme.GAP)
+        skip, progress = footer.cut_right(stage.grown(210), theme.GAP)
         half, other_half = body.row(2, MIDDLE)
         strip, card = captioned(stage, half)
         other_strip, other_card = captioned(stage, other_half)

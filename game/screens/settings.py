@@ -52,7 +52,7 @@ class SettingsScreen(Scene):
         widgets: list[Widget] = [Label(title, _("Settings"), theme.TITLE)]
         area = body.at_most(stage.grown(900), len(rows) * (stage.button_height + 52))
         for box, (id_, name, options) in zip(area.grid(len(rows), 1, theme.GAP), rows, strict=True):
-            words, choices = box.inset(24, 16).cut_left(box.width * 0.3)
+            words, choices = box.inset(24, 16).cut_left(box.width * 0.3, theme.GAP)
             widgets += [panel(box), Label(words, name, theme.HEADING, align="left")]
             for index, cell in enumerate(choices.row(len(options), theme.GAP)):
                 text, settings = options[index]

@@ -108,7 +108,7 @@ class TrialScreen(Scene, Generic[_AttemptType]):
         half, body = body.cut_left((body.width - MIDDLE) / 2)
         middle, other_half = body.cut_left(MIDDLE)
         help_box, footer = footer.cut_left(corner.width, theme.GAP)
-        way_on, footer = footer.cut_right(stage.grown(200), theme.GAP)
+        way_on, footer = footer.cut_right(stage.grown(210), theme.GAP)
         spare, schedule = footer.cut_right(stage.grown(250), theme.GAP)
         ended, quiet = self.attempt.result is not None, theme.QUIET
         return [

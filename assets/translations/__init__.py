@@ -1,0 +1,1 @@
+"""A gettext catalogue for each language but English."""

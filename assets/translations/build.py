@@ -1,0 +1,38 @@
+"""Brings every .po file up to date and compiles it: `python -m assets.translations.build`."""
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from assets import DEMO_LEVEL, TRANSLATIONS
+from engine.language import DOMAIN
+from game.level_files import read_level, read_levels
+
+
+def source_messages() -> list[str]:
+    """All text marked in the game's code, and the words of its levels."""
+    marked = extract_from_dir(TRANSLATIONS.parents[1] / "game")
+    levels = [*read_levels()[0], read_level(DEMO_LEVEL)]
+    texts = [text for _, _, text, _, _ in marked if isinstance(text, str)]
+    return list(dict.fromkeys(texts + [text for lv in levels for text in (lv.title, lv.goal)]))
+
+
+def build() -> None:
+    for path in sorted(TRANSLATIONS.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=path.parents[1].name)
+        template = Catalog(creation_date=catalogue.creation_date)
+        for text in source_messages():
+            template.add(text)
+        catalogue.update(template, no_fuzzy_matching=True)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True)
+        with path.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
+        missing = sum(not message.string for message in catalogue if message.id)
+        print(f"{catalogue.locale}: {missing} left to translate")
+
+
+if __name__ == "__main__":
+    build()

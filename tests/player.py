@@ -1,0 +1,128 @@
+"""Plays the game as a child does: through input events, with time stepped by the test."""
+
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from engine.loop import FRAME
+from engine.widgets import Button, Label
+from game.autoplay import click
+from game.records.database import FILE_NAME
+from game.rules.levels import Level
+
+ROOT = Path(__file__).parents[1]
+PATIENCE = 40  # seconds; reached only when a test is failing
+
+
+def level(*rounds, **fields):
+    return Level(**{"id": "test", "title": "Test", "goal": "Test", "rounds": rounds, **fields})
+
+
+def command(*arguments, **options):
+    line = [sys.executable, str(ROOT / "main.py"), *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, timeout=180, **options)
+
+
+def wait_for(condition, each=lambda: time.sleep(0.01)):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        each()
+    return found
+
+
+class Player:
+    def __init__(self, game, vision, data):
+        self.loop, self.vision, self.data = game.loop, vision, data
+        self.wait(0.1)
+
+    @property
+    def scene(self):
+        return self.loop.scenes.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Screen")
+
+    @property
+    def widgets(self):
+        return self.scene.widgets(self.loop.stage)
+
+    @property
+    def text(self):
+        return " | ".join(w.text for w in self.widgets if isinstance(w, Label | Button))
+
+    @property
+    def buttons(self):
+        return {button.id: button for button in self.loop.buttons()}
+
+    @property
+    def focused(self):
+        return self.scene.focus.current(self.loop.buttons()).id
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.loop.step(0.1)
+
+    def until(self, condition):
+        """Steps at the pace of the real clock, which a camera keeps to."""
+        return wait_for(condition, lambda: (time.sleep(FRAME * 2), self.loop.step(FRAME * 2)))
+
+    def send(self, *events):
+        for event in events:
+            pygame.event.post(event)
+        self.loop.step(0.3)
+
+    def click(self, *ids):
+        for id_ in ids:
+            click(self.loop, self.buttons[id_].box.centre)
+            self.send()
+
+    def touch(self, id_):
+        (x, y), whole = self.buttons[id_].box.centre, self.loop.stage.whole
+        at = {"x": x / whole.width, "y": y / whole.height}
+        echo = {"pos": (x * self.loop.stage.scale, y * self.loop.stage.scale), "button": 1}
+        self.send(
+            pygame.Event(pygame.MOUSEBUTTONDOWN, **echo, touch=True),
+            pygame.Event(pygame.FINGERDOWN, **at),
+            pygame.Event(pygame.MOUSEBUTTONUP, **echo, touch=True),
+            pygame.Event(pygame.FINGERUP, **at),
+        )
+
+    def key(self, key, mod=0):
+        character = chr(key) if key < 128 else ""
+        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=character))
+
+    def scan(self, id_):
+        """With two keys only, as two switches would."""
+        for _ in self.buttons:
+            if self.focused != id_:
+                self.key(pygame.K_TAB)
+        assert self.focused == id_
+        self.key(pygame.K_RETURN)
+
+    def begin(self, number=1):
+        """From the map, or a first start, to the level's first trial."""
+        if self.screen == "Home":
+            self.click(*(["play", "done"] if "play" in self.buttons else ["pupil 0"]))
+        if f"level {number}" not in self.buttons:
+            self.click("later")
+        self.click(f"level {number}", "ready")
+        while self.screen == "Meet":
+            self.click("next")
+
+    def finish(self, press=None):
+        """Answers every trial rightly, with an adult judging the copies."""
+        press = press or self.click
+        while self.screen != "Finish":
+            press("counts" if self.screen == "Copy" else self.scene.attempt.trial.target)
+            press("next")
+
+    def rows(self, query):
+        with closing(sqlite3.connect(self.data / FILE_NAME)) as database:
+            return database.execute(query).fetchall()

@@ -1,0 +1,198 @@
+"""The game without a camera, through input events."""
+
+import random
+
+import pygame
+import pytest
+
+from game.autoplay import click
+from game.level_files import read_levels
+from tests.player import level
+
+THREE_ANSWERS = {"task": "recognise", "show": ["happy"], "answers": 3, "also": ["sad", "angry"]}
+COPY = {"task": "copy", "show": ["sad", "happy"]}
+
+
+def test_progress_is_there_next_time(launch):
+    player = launch()
+    player.click("play", "human", "skin 6", "hair 3", "glasses", "name")
+    player.send(pygame.Event(pygame.TEXTINPUT, text="Zoë'); --"))
+    player.click("done")
+    assert "level 2" not in player.buttons
+    player.begin()
+    player.finish()
+    assert "Next level: Copy me!" in player.text
+    player.click("map", "back", "quit")
+    assert player.scene is None
+
+    player = launch()
+    player.click("pupil 0")
+    assert "Zoë'); --" in player.text
+    assert "600" in player.text
+    assert player.focused == "level 2"
+    assert "level 3" not in player.buttons
+    assert player.rows("SELECT level_id, stars FROM finished_levels") == [("happy-or-sad", 3)]
+    assert player.rows("SELECT DISTINCT face_set FROM trials") == [("human",)]
+    player.click("character")
+    chosen = {
+        id_ for id_, button in player.buttons.items() if button.tone == player.buttons["human"].tone
+    }
+    assert chosen == {"human", "skin 6", "hair 3", "hair colour 0", "glasses"}
+
+
+def test_each_pupil_has_their_own_progress(launch):
+    player = launch()
+    player.begin()
+    player.finish()
+    player.click("map", "back", "new", "done")
+    assert "Player 2" in player.text
+    assert "level 2" not in player.buttons
+
+
+def test_every_pupil_of_a_large_class_can_be_chosen(launch):
+    player = launch()
+    player.click("play", "done", "back")
+    for _ in range(7):
+        player.click("new", "done", "back")
+    player.click("more", "pupil 1")
+    assert "Player 8" in player.text
+
+
+def test_every_level_can_be_finished_with_an_adult_judging(launch):
+    player, levels = launch(), read_levels()[0]
+    for number in range(1, len(levels) + 1):
+        player.begin(number)
+        player.finish()
+        player.click("map")
+    assert player.rows("SELECT count(*), min(stars) FROM finished_levels") == [(len(levels), 3)]
+    judges = player.rows("SELECT DISTINCT task, judged_by FROM trials ORDER BY task")
+    assert judges == [("copy", "adult"), ("recognise", "game")]
+
+
+@pytest.mark.parametrize("way", ["touch", "scan"])
+def test_a_level_can_be_played_without_a_mouse(launch, way):
+    player = launch(levels=[level(THREE_ANSWERS, COPY)])
+    press = getattr(player, way)
+    for id_ in ("play", "human", "done", "level 1", "ready"):
+        press(id_)
+    player.finish(press)
+    assert player.rows("SELECT outcome FROM trials") == [("correct",)] * 3
+
+
+def test_arrows_number_keys_and_space(launch):
+    player = launch(levels=[level(THREE_ANSWERS)])
+    player.begin()
+    choices = player.scene.attempt.trial.choices
+    player.key(pygame.K_DOWN)
+    assert player.focused == choices[1]
+    player.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    assert player.focused == choices[0]
+    player.key(pygame.K_1 + choices.index("happy"))
+    player.key(pygame.K_SPACE)
+    assert player.screen == "Finish"
+
+
+def test_a_wrong_answer_brings_a_hint_and_is_saved_as_the_answer(launch):
+    player = launch(levels=[level(THREE_ANSWERS)])
+    player.begin()
+    player.wait(2)
+    player.click("sad")
+    assert "sad" not in player.buttons
+    assert "Lip corners up" in player.text
+    player.click("happy")
+    query = "SELECT target, answer, prompt, outcome, judged_by, face_set, response_ms FROM trials"
+    assert player.rows(query) == [("happy", "sad", "none", "corrected", "game", "robot", 2300)]
+
+
+def test_help_is_recorded_and_costs_nothing(launch):
+    player = launch(levels=[level(THREE_ANSWERS)])
+    player.begin()
+    player.click("help", "happy")
+    assert player.rows("SELECT prompt, points FROM trials") == [("hint", 100)]
+
+
+def test_a_break_stops_the_clock(launch):
+    player = launch(levels=[level(THREE_ANSWERS)])
+    player.begin()
+    player.key(pygame.K_ESCAPE)
+    player.wait(5)
+    player.click("resume", "happy")
+    assert player.rows("SELECT response_ms FROM trials") == [(600,)]
+
+
+def test_closing_the_window_mid_level_keeps_the_trials_played(launch):
+    player = launch(levels=[level(THREE_ANSWERS, COPY)])
+    player.begin()
+    player.click("happy")
+    player.send(pygame.Event(pygame.QUIT))
+    assert player.scene is None
+    assert player.rows("SELECT count(*) FROM trials") == [(1,)]
+    assert player.rows("SELECT * FROM finished_levels") == []
+
+
+def test_skipping_everything_still_finishes_and_never_lowers_stars(launch):
+    player = launch(levels=[level(THREE_ANSWERS, COPY)])
+    for play, stars in ((None, 1), (player.finish, 3), (None, 3)):
+        player.begin()
+        play() if play else player.click("skip", "skip", "skip")
+        player.click("map")
+        assert player.rows("SELECT stars FROM finished_levels") == [(stars,)]
+
+
+def test_a_child_alone_without_a_camera_earns_the_stars_by_trying(launch):
+    player = launch(levels=[level(COPY)])
+    player.begin()
+    assert "No camera" in player.text
+    for _ in COPY["show"]:
+        player.wait(10)
+        player.click("skip", "next")
+    assert player.rows("SELECT DISTINCT outcome, judged_by FROM trials") == [
+        ("tried", "could_not_see")
+    ]
+    assert player.rows("SELECT stars FROM finished_levels") == [(3,)]
+
+
+def test_a_double_click_on_next_does_not_skip_the_next_face(launch):
+    player = launch(levels=[level(COPY)])
+    player.begin()
+    player.click("counts")
+    player.wait(1)
+    at = player.buttons["next"].box.centre
+    for _ in range(2):
+        click(player.loop, at)
+        player.wait(0.1)
+    assert player.scene.attempt.trial.target == "happy"
+    assert len(player.rows("SELECT * FROM trials")) == 1
+
+
+def test_settings_apply_at_once_and_are_kept(launch):
+    player = launch()
+    player.click("settings", "text 2", "language 1")
+    assert "Einstellungen" in player.text
+    player = launch()
+    assert player.loop.stage.text_scale == 2
+    assert "Spielen" in player.text
+
+
+def test_with_no_sound_device_the_game_plays_on(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player = launch(levels=[level(THREE_ANSWERS)])
+    assert pygame.mixer.get_init() is None
+    player.begin()
+    player.finish()
+    assert "Level finished!" in player.text
+
+
+def test_random_input_always_leaves_something_to_press(launch):
+    player, rng = launch(size=(800, 450)), random.Random(3)
+    keys = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_UP, pygame.K_a, pygame.K_2)
+    seen = set()
+    for _ in range(900):
+        if rng.random() < 0.25:
+            player.key(rng.choice(keys))
+        else:
+            ids = [id_ for id_ in player.buttons if id_ not in ("quit", "back", "break")]
+            player.click(rng.choice(ids) if ids and rng.random() < 0.9 else player.focused)
+        assert player.buttons
+        seen.add(player.screen)
+    assert {"Map", "Recognise", "Copy", "Break", "Finish"} <= seen
