@@ -11,6 +11,13 @@ from game.rules.levels import Level
 LEVELS_FOLDER = Path(__file__).parents[1] / "levels"
 
 _MOST_BYTES = 100_000
+# For the errors whose own words are meant for programmers.
+_MENDS = {
+    "extra_forbidden": "there is no such field; check its spelling",
+    "string_pattern_mismatch": "use up to 40 small letters, digits and hyphens",
+    "int_type": "write a whole number, without quotes",
+    "float_type": "write a number, without quotes",
+}
 
 
 def read_level(path: Path) -> Level:
@@ -29,9 +36,7 @@ def read_level(path: Path) -> Level:
         problem = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
         field = " ".join(str(p + 1) if isinstance(p, int) else p for p in problem["loc"])
         mend = problem["msg"].removeprefix("Value error, ")
-        if problem["type"] == "extra_forbidden":
-            mend = "there is no such field; check its spelling"
-        raise UserError(f"{path}: {field}: {mend}.") from error
+        raise UserError(f"{path}: {field}: {_MENDS.get(problem['type'], mend)}.") from error
 
 
 def read_levels(folder: Path = LEVELS_FOLDER) -> tuple[list[Level], list[str]]:

@@ -24,14 +24,19 @@ from game.screens.trial import TrialHooks
 from models.points import Array
 from models.verdict import OwnFace
 
+_DARK_HAIR_COLOURS = 2
+
 
 def stranger(rng: random.Random) -> Look:
+    tone = rng.randrange(len(SKIN_TONES))
+    # Bright hair on dark skin, with wide eyes, can look like a caricature.
+    hair_colours = len(HAIR_COLOURS) if tone < len(SKIN_TONES) // 2 else _DARK_HAIR_COLOURS
     return Look(
         kind=Kind.ROBOT if rng.random() < 0.15 else Kind.HUMAN,
         robot_colour=rng.randrange(len(ROBOT_COLOURS)),
-        skin_tone=rng.randrange(len(SKIN_TONES)),
+        skin_tone=tone,
         hair_style=rng.choice(list(HairStyle)),
-        hair_colour=rng.randrange(len(HAIR_COLOURS)),
+        hair_colour=rng.randrange(hair_colours),
         glasses=rng.random() < 0.25,
     )
 

@@ -14,5 +14,11 @@ class Expression(StrEnum):
     DISGUSTED = "disgusted"
     NEUTRAL = "neutral"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Expression | None":
+        """A name as people type it: in any case, or as the screen says it."""
+        name = str(value).strip().upper()
+        return cls.__members__.get("FEARFUL" if name == "SCARED" else name)
+
 
 EXPRESSIONS = tuple(Expression)

@@ -122,6 +122,15 @@ def test_lists_are_read_as_saved_and_faces_judged_against_their_own_rest(
     assert line["faces"][0]["matches"] == ["neutral"]
 
 
+def test_a_person_without_a_resting_face_is_named_and_still_read(photos, tmp_path, analyze):
+    (tmp_path / "list.csv").write_text("path,person\nsmile.jpg,Jon\nsmile.jpg,Jon\nsmile.jpg,\n")
+    examples = "path,person,expression\nrest.jpg,John,neutral\nrest.jpg,Kim,Scared\n"
+    (tmp_path / "own.csv").write_text(examples)
+    status, lines, notes = analyze("--list", "list.csv", "--examples", "own.csv")
+    assert (status, len(lines), len(notes)) == (0, 3, 2)
+    assert 'no neutral face for "jon"' in notes[0]
+
+
 def test_bad_rows_are_named_by_line(photos, tmp_path, analyze):
     (tmp_path / "own.csv").write_text("path,person,expression\nrest.jpg,Jo,glum\n,Jo,sad\n")
     status, lines, errors = analyze("smile.jpg", "--examples", "own.csv")

@@ -24,8 +24,6 @@ from models.network import ModelError
 from models.points import Array
 from models.verdict import OwnFace
 
-_ON_SCREEN_NAMES = {"scared": Expression.FEARFUL}
-
 
 class _Input(NamedTuple):
     source: str  # as the user wrote it
@@ -65,8 +63,9 @@ class _Analysis:
         print(sentence, file=sys.stderr)
         self.failed = True
 
-    def rows(self, table: Path, needed: Sequence[str]) -> Iterator[tuple[Path, Row]]:
-        for row in read_table(table, needed):
+    def rows(self, table: Path, needed: Sequence[str], *also: str) -> Iterator[tuple[Path, Row]]:
+        """`also` are columns that must be there, but may have empty cells."""
+        for row in read_table(table, (*needed, *also)):
             if empty := [name for name in needed if not row.cells.get(name)]:
                 self.complain(f"{table}, line {row.line}, has no {empty[0]}.")
             elif row.path:
@@ -75,14 +74,14 @@ class _Analysis:
     def own_faces(self, table: Path) -> dict[str, OwnFace]:
         shapes = defaultdict(list)
         for path, row in self.rows(table, ("path", "person", "expression")):
-            label = row.cells["expression"].casefold()
-            if label not in (*EXPRESSIONS, *_ON_SCREEN_NAMES):
+            try:
+                expression = Expression(label := row.cells["expression"])
+            except ValueError:
                 names = ", ".join(EXPRESSIONS)
                 self.complain(f"{table}, line {row.line}: {label} is not one of {names}.")
-            elif (shape := self._shape_in(path)) is not None:
-                shapes[_person(row)].append(
-                    (_ON_SCREEN_NAMES.get(label) or Expression(label), shape)
-                )
+                continue
+            if (shape := self._shape_in(path)) is not None:
+                shapes[_person(row)].append((expression, shape))
         return {person: OwnFace.from_examples(found) for person, found in shapes.items()}
 
     def _shape_in(self, path: Path) -> Array | None:
@@ -122,13 +121,17 @@ def run(
     inputs = [_Input(text, Path(text), "") for text in paths]
     if table:
         try:
-            rows = analysis.rows(table, ("path", "person") if examples else ("path",))
+            rows = analysis.rows(table, ["path"], *(["person"] if examples else []))
             inputs += [_Input(row.cells["path"], path, _person(row)) for path, row in rows]
         except UserError as error:
             analysis.complain(error)
     people = analysis.own_faces(examples) if examples else {}
     if len(people) == 1:  # inputs with no person can only be meant as this one's
         people[""] = next(iter(people.values()))
+    for person in dict.fromkeys(given.person for given in inputs) if examples else ():
+        if people.get(person, OwnFace()).rest is None:  # perhaps a name is spelt in two ways
+            who = f'"{person}"' if person else "inputs without a person"
+            print(f"{examples} has no neutral face for {who}, so none is used.", file=sys.stderr)
     try:
         annotator = Annotator(draw) if draw else None
     except SourceError as error:

@@ -71,8 +71,12 @@ class Copying(Attempt):
         elif self._seen_for < self.seconds * _SEEN_SHARE:
             self._end(Outcome.TRIED, JudgedBy.COULD_NOT_SEE, None)
         else:
-            longest = max(self._named_for, key=self._named_for.__getitem__)
-            self._end(Outcome.TRIED, JudgedBy.CAMERA, longest if self._named_for[longest] else None)
+            # Resting between tries is the answer only where no other face was made.
+            made = [name for name, seconds in self._named_for.items() if seconds]
+            longest = max(
+                made, key=lambda n: (n is not Expression.NEUTRAL, self._named_for[n]), default=None
+            )
+            self._end(Outcome.TRIED, JudgedBy.CAMERA, longest)
 
     def _end(self, outcome: Outcome, judged_by: JudgedBy, answer: Expression | None) -> None:
         if not self.result:

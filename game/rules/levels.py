@@ -21,7 +21,7 @@ def _tidied(value: object) -> object:
 
 
 _AnyCase = BeforeValidator(_tidied)
-_Expressions = tuple[Annotated[Expression, _AnyCase], ...]
+_Expressions = tuple[Expression, ...]
 
 
 class _Table(BaseModel):
