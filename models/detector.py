@@ -1,4 +1,4 @@
-"""Finding faces in a whole picture."""
+"""Finding faces in a picture."""
 
 import math
 from pathlib import Path
@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from models.cutting import Picture, cut_out
-from models.geometry import FOLDER, Crop
+from models.geometry import CROP_MARGIN, FOLDER, Crop
 from models.network import Network
 
 
@@ -17,46 +17,60 @@ class Reach(NamedTuple):
 
     file: str
     size: int
-    grids: tuple[tuple[int, int], ...]  # (pixels to a cell, anchors in the middle of each cell)
+    grids: tuple[tuple[int, tuple[tuple[int, int], ...]], ...]  # (a cell's side, its anchors)
+    largest: float  # the widest face that it reports, as a share of its view
 
 
-NEAR = Reach("detector_near.tflite", 128, ((8, 2), (16, 6)))
-FAR = Reach("detector_far.tflite", 192, ((4, 1),))
+NEAR = Reach("detector_near.tflite", 128, ((8, ((4, 4),) * 2), (16, ((8, 8),) * 6)), 1.0)
+FAR = Reach("detector_far.tflite", 192, ((8, ((2, 2), (6, 2), (2, 6), (6, 6))),), 0.6)
 
-_CROP_MARGIN = 1.5
+_LEAST_SURE = -0.4  # a logit; a little under even odds, since the mesh has the last word
+LEVELS = np.linspace(-1, 1, 256, dtype=np.float32)  # the input for each level of a colour
+
+
+class Found(NamedTuple):
+    crop: Crop
+    sureness: float  # a logit
+
+
+def whole(picture: Picture) -> Crop:
+    height, width = picture.shape[:2]
+    return Crop(width / 2, height / 2, max(width, height), 0)
+
+
+def rgb_view(picture: Picture, view: Crop, size: int) -> Picture:
+    cut = cut_out(picture, view, size, border=cv2.BORDER_CONSTANT)
+    return np.asarray(cv2.cvtColor(cut, cv2.COLOR_BGR2RGB))
 
 
 class FaceDetector:
     def __init__(self, reach: Reach, folder: Path = FOLDER) -> None:
         self._size = reach.size
         self._network = Network(folder / reach.file, (reach.size, reach.size, 3))
+        self._levels = self._network.coded(LEVELS)
         self._anchors = [
-            (x - reach.size / 2, y - reach.size / 2)
-            for stride, count in reach.grids
-            for y in range(stride // 2, reach.size, stride)
-            for x in range(stride // 2, reach.size, stride)
-            for _ in range(count)
+            (left + x, top + y)
+            for side, anchors in reach.grids
+            for top in range(0, reach.size, side)
+            for left in range(0, reach.size, side)
+            for x, y in anchors
         ]
 
-    def __call__(self, picture: Picture) -> list[Crop]:
-        """A crop for each face, in pixels of the colour picture, largest first."""
-        height, width = picture.shape[:2]
-        view = Crop(width / 2, height / 2, max(width, height), 0)
-        cut = cut_out(picture, view, self._size, border=cv2.BORDER_CONSTANT)
-        rgb = cv2.cvtColor(cut, cv2.COLOR_BGR2RGB).astype(np.float32)
-        boxes, logits = self._network(rgb / np.float32(127.5) - np.float32(1))
+    def __call__(self, picture: Picture, view: Crop) -> list[Found]:
+        """The faces in this part of the colour picture, in its pixels, largest first."""
+        rgb = rgb_view(picture, view, self._size)
+        boxes, logits = self._network.run(cv2.LUT(rgb, self._levels))
         boxes = boxes.reshape(len(self._anchors), -1)
-        step = view.side / self._size
-        faces: list[Crop] = []
-        for index in sorted(np.flatnonzero(logits > 0), key=lambda i: -logits[i]):
-            dx, dy, box_width, box_height, x0, y0, x1, y1 = boxes[index, :8].tolist()
+        faces: list[Found] = []
+        for index in sorted(np.flatnonzero(logits > _LEAST_SURE), key=lambda i: -logits[i]):
+            dx, dy, width, height, x0, y0, x1, y1 = boxes[index, :8].tolist()
             x, y = self._anchors[index]
-            face = Crop(
-                view.x + (x + dx) * step,
-                view.y + (y + dy) * step,
-                max(box_width, box_height) * step * _CROP_MARGIN,
+            crop = view.moved(
+                (x + dx) / self._size - 0.5,
+                (y + dy) / self._size - 0.5,
+                max(width, height) / self._size * CROP_MARGIN,
                 math.atan2(y1 - y0, x1 - x0),  # the first two key points are the eyes
             )
-            if face.side > 0 and not any(face.same_face(surer) for surer in faces):
-                faces.append(face)
-        return sorted(faces, key=lambda face: -face.side)
+            if crop.side > 0 and not any(crop.same_face(surer.crop) for surer in faces):
+                faces.append(Found(crop, float(logits[index])))
+        return sorted(faces, key=lambda face: -face.crop.side)

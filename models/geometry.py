@@ -14,16 +14,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from models.points import MIRRORED, OUTER_EYE_CORNERS, RIGID, Array
+from models.points import CHIN, MIRRORED, NOSE_BRIDGE, OUTER_EYE_CORNERS, RIGID, Array
 
 FOLDER = Path(__file__).parent
 MEAN_FACE_FILE = "mean_face.json"
 
 _RIGID = np.array(RIGID)
-# The mesh network wants the face to fill two thirds of its input, forehead included.
-_CROP_MARGIN = 1.72
-_CROP_LIFT = 0.08
-_MOST_TURN = 30.0  # degrees
+_AXES = np.array([*OUTER_EYE_CORNERS, NOSE_BRIDGE[0], CHIN[1]])
+_SAME_FACE = 0.35
+CROP_MARGIN = 1.25  # a crop's side, over the longer side of the landmarks' box
 
 
 class MeanFace(NamedTuple):
@@ -34,8 +33,8 @@ class MeanFace(NamedTuple):
 
 
 @cache
-def mean_face() -> MeanFace:
-    stored = json.loads((FOLDER / MEAN_FACE_FILE).read_bytes())
+def mean_face(folder: Path = FOLDER) -> MeanFace:
+    stored = json.loads((folder / MEAN_FACE_FILE).read_bytes())
     return MeanFace(np.array(stored["points"], np.float32), stored["model_version"])
 
 
@@ -51,19 +50,12 @@ class HeadFit(NamedTuple):
         return (points - self.centre) @ self.rotation * self.scale + self.offset
 
     @property
-    def yaw(self) -> float:
-        """Degrees; positive when the nose points to the right of the picture."""
-        return math.degrees(math.atan2(-self.rotation[0, 2], self.rotation[2, 2]))
-
-    @property
-    def pitch(self) -> float:
-        """Degrees; positive when the nose points down."""
-        return math.degrees(math.asin(min(1.0, max(-1.0, -float(self.rotation[1, 2])))))
-
-    @property
-    def facing(self) -> bool:
-        """A head turned further than this is followed, but not judged."""
-        return abs(self.yaw) <= _MOST_TURN and abs(self.pitch) <= _MOST_TURN
+    def angles(self) -> Array:
+        """Yaw and pitch in degrees; positive with the nose to the picture's right, and down."""
+        across, down, ahead = np.moveaxis(self.rotation[..., 2], -1, 0)
+        turns = np.arctan2(-across, ahead), np.arcsin(np.clip(-down, -1, 1))
+        angles: Array = np.degrees(np.stack(turns, axis=-1))
+        return angles
 
 
 def fit_head(points: Array, template: Array) -> HeadFit:
@@ -94,14 +86,22 @@ class Crop(NamedTuple):
     @staticmethod
     def around(points: Array) -> Crop:
         """Where to look for this face in the next frame."""
-        dx, dy = (points[OUTER_EYE_CORNERS[1], :2] - points[OUTER_EYE_CORNERS[0], :2]).tolist()
-        roll = math.atan2(dy, dx)
+        # The line of the eyes shrinks to nothing in profile; the line down the face does not.
+        left, right, top, chin = points[_AXES].tolist()
+        roll = math.atan2(
+            right[1] - left[1] + top[0] - chin[0], right[0] - left[0] + chin[1] - top[1]
+        )
         cos, sin = math.cos(roll), math.sin(roll)
         upright = points[:, :2] @ np.array([[cos, -sin], [sin, cos]], np.float32)
-        (left, top), (right, bottom) = upright.min(axis=0).tolist(), upright.max(axis=0).tolist()
-        x, y = (left + right) / 2, (top + bottom) / 2 - _CROP_LIFT * (bottom - top)
-        side = _CROP_MARGIN * max(right - left, bottom - top)
+        (x0, y0), (x1, y1) = upright.min(axis=0).tolist(), upright.max(axis=0).tolist()
+        x, y, side = (x0 + x1) / 2, (y0 + y1) / 2, CROP_MARGIN * max(x1 - x0, y1 - y0)
         return Crop(x * cos - y * sin, x * sin + y * cos, side, roll)
+
+    def moved(self, right: float = 0, down: float = 0, grow: float = 1, turn: float = 0) -> Crop:
+        """`right` and `down` are shares of the side, along the crop's own edges."""
+        cos, sin = math.cos(self.roll) * self.side, math.sin(self.roll) * self.side
+        x, y = self.x + right * cos - down * sin, self.y + right * sin + down * cos
+        return Crop(x, y, self.side * grow, self.roll + turn)
 
     def matrix(self, size: int) -> Array:
         """The 2x3 map from pixels of this crop, cut out at `size`, to pixels of the picture."""
@@ -119,6 +119,9 @@ class Crop(NamedTuple):
         placed[:, :2] = points[:, :2] @ matrix[:, :2].T + matrix[:, 2]
         return placed
 
+    def slip(self, other: Crop) -> float:
+        """How far apart the two centres are, as a share of the larger side."""
+        return math.hypot(self.x - other.x, self.y - other.y) / max(self.side, other.side)
+
     def same_face(self, other: Crop) -> bool:
-        apart = math.hypot(self.x - other.x, self.y - other.y)
-        return apart < 0.25 * max(self.side, other.side)
+        return self.slip(other) < _SAME_FACE

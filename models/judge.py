@@ -1,5 +1,6 @@
 """From a face's shape to a verdict."""
 
+import math
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,9 @@ from models.verdict import OwnFace, Verdict
 # The classifier learnt on strangers, whose faces differ even at rest, so it discounts small
 # changes. Against a person's own resting face every change is movement, and may count for more.
 _OWN_REST_GAIN = 1.5
+# For the same reason it is never sure of neutral. This is added to that logit at a person's own
+# rest, and fades as the logits spread.
+_AT_REST, _REST_REACH = 2.5, 1.2
 _MATCH_SCORE = 0.35
 # While a face may well be resting, it is accepted as nothing else.
 _NEUTRAL_VETO = 0.2
@@ -34,15 +38,21 @@ def _likeness(moved: Array, example: Array) -> float:
 class Judge:
     def __init__(self, folder: Path = FOLDER) -> None:
         self._classify = ExpressionClassifier(folder)
+        self._mean = mean_face(folder).points[:, :2]
+        self._unmoved = self._classify(np.zeros_like(self._mean))
 
     def __call__(self, shape: Array, own: OwnFace, clear: bool = True) -> Verdict:
         """`clear` says that the whole face is in view, and turned to the camera."""
-        rest = mean_face().points[:, :2] if own.rest is None else own.rest
+        rest = self._mean if own.rest is None else own.rest
         change = shape - rest
         moved = measure(change)
         # A blink or a downward glance would read as sad, so shut eyes count as resting ones.
         change[_EYES] *= np.interp(moved[_EYES_CLOSED], _LIDS_FADE_OUT, (1, 0))
         logits = self._classify(change * np.float32(1 if own.rest is None else _OWN_REST_GAIN))
+        if own.rest is not None:
+            logits[_NEUTRAL] += _AT_REST * math.exp(
+                -(logits - self._unmoved).var() / _REST_REACH**2
+            )
         likeness = np.zeros(len(EXPRESSIONS))
         for expression, example in own.examples:
             index = EXPRESSIONS.index(expression)

@@ -1,48 +1,80 @@
-"""The 68 landmarks of one face."""
+"""The 68 landmarks of one face, and which way it is turned."""
 
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
 
 from models.cutting import Picture, cut_out
 from models.geometry import FOLDER, Crop
-from models.network import Network
+from models.network import Network, damaged
 from models.points import POINT_COUNT, Array
 
 MESH_FILE = "mesh.tflite"
-SIZE = 192
+MODES_FILE = "mesh_modes.npy"
+SIZE = 80
+MOST_SPREADS = 4.0  # the network's input is cut off this far from its mean
 
-_FACE_AREA = (slice(SIZE // 4, SIZE * 3 // 4),) * 2
-_MEAN, _SPREAD = 0.55, 0.15
-_LEAST_SPREAD = 4.0  # grey levels; keeps the noise of a blank wall from being blown up
+_FACE_AREA = (slice(SIZE // 5, SIZE * 4 // 5),) * 2
+_LEAST_SPREAD = 2.0  # grey levels; keeps the noise of a blank wall from being blown up
+_LEVELS = np.arange(256, dtype=np.float32)
+_MOST_LOOKS = 3
+_GOOD_FIT = 0.06  # of the crop's side
+_MOST_TURN = 30.0  # degrees
 
 
-def standardised(grey: Picture) -> Array:
-    """The network's input: every face equally bright, whatever the room and the skin."""
-    mean, spread = cv2.meanStdDev(grey[_FACE_AREA])
-    gain = _SPREAD / max(float(spread[0, 0]), _LEAST_SPREAD)
-    shift = _MEAN - float(mean[0, 0]) * gain
-    levels = np.clip(np.arange(256, dtype=np.float32) * gain + shift, 0, 1)
-    return cast(Array, cv2.LUT(grey, levels))
+def grey_levels(grey: Picture) -> Array:
+    """The input for each grey level: every face equally bright, whatever the room and the skin."""
+    mean, spread = (value.item() for value in cv2.meanStdDev(grey[_FACE_AREA]))
+    levels = (_LEVELS - mean) / max(spread, _LEAST_SPREAD)
+    return np.minimum(np.maximum(levels, -MOST_SPREADS), MOST_SPREADS)
+
+
+class Marks(NamedTuple):
+    points: Array  # (68, 3), in pixels of the picture, with z away from the camera
+    yaw: float  # degrees; positive when the nose points to the right of the picture
+    pitch: float  # degrees; positive when the nose points down
+    presence: float  # a logit: above 0 where the crop holds a face
+
+    @property
+    def facing(self) -> bool:
+        """A head turned further than this is followed, but not judged."""
+        return abs(self.yaw) <= _MOST_TURN and abs(self.pitch) <= _MOST_TURN
 
 
 class FaceMesh:
+    """The network answers with the amount of each mode of a face; the last row is the mean.
+
+    Each mode has all 256 steps of int8 to itself, which places points far more finely than
+    int8 coordinates could.
+    """
+
     def __init__(self, folder: Path = FOLDER) -> None:
         self._network = Network(folder / MESH_FILE, (SIZE, SIZE, 1))
+        try:
+            self._modes = np.load(folder / MODES_FILE)
+        except (OSError, ValueError, EOFError) as error:
+            raise damaged(MODES_FILE) from error
 
-    def __call__(self, picture: Picture, crop: Crop) -> Array | None:
-        """(68, 3) points in pixels of the picture, or None where the crop holds no face."""
+    def __call__(self, picture: Picture, crop: Crop) -> Marks:
         cut = cut_out(picture, crop, SIZE)
         if cut.ndim == 3:
             cut = cast(Picture, cv2.cvtColor(cut, cv2.COLOR_BGR2GRAY))
-        points, presence = self._network(standardised(cut))
-        if presence[0] < 0:
-            return None
-        return crop.to_picture(points.reshape(POINT_COUNT, 3), SIZE)
+        (amounts,) = self._network.run(cv2.LUT(cut, self._network.coded(grey_levels(cut))))
+        values = amounts @ self._modes[:-1] + self._modes[-1]
+        points = crop.to_picture(values[:-3].reshape(POINT_COUNT, 3), SIZE)
+        return Marks(points, *values[-3:].tolist())
 
-    def settle(self, picture: Picture, rough: Crop) -> Array | None:
-        """The same from a rough crop, such as a detector's: a second look corrects the first."""
-        points = self(picture, rough)
-        return None if points is None else self(picture, Crop.around(points))
+    def settle(self, picture: Picture, crop: Crop, *, thorough: bool = False) -> tuple[Marks, Crop]:
+        """Looks again while the crop fits the face badly. Gives the crop that fits it, too.
+
+        `thorough` takes every look, for a rough crop such as a detector's.
+        """
+        for _ in range(_MOST_LOOKS):
+            marks, looked = self(picture, crop), crop
+            crop = Crop.around(marks.points)
+            misfit = crop.slip(looked) + abs(crop.side / looked.side - 1) / 2
+            if not thorough and (misfit < _GOOD_FIT or marks.presence < 0):
+                break
+        return marks, crop

@@ -1,8 +1,10 @@
 """One TFLite file on LiteRT."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.native_log import native_log_silenced
 from models.points import Array
@@ -12,8 +14,12 @@ class ModelError(Exception):
     """A model cannot be run. The message is a sentence for the user."""
 
 
+def damaged(name: str) -> ModelError:
+    return ModelError(f"The model file {name} is missing or damaged: install Robo-Smile again.")
+
+
 class Network:
-    """A network with one float input, run on one thread."""
+    """A network with one input, int8 or float, run on one thread."""
 
     def __init__(self, path: Path, input_shape: tuple[int, ...]) -> None:
         try:
@@ -22,22 +28,39 @@ class Network:
             raise ModelError(
                 "LiteRT is not installed on this computer, so faces cannot be read."
             ) from error
-        damaged = f"The model file {path.name} is missing or damaged: install Robo-Smile again."
         try:
             with native_log_silenced():
                 self._interpreter = Interpreter(model_content=path.read_bytes(), num_threads=1)
                 self._interpreter.allocate_tensors()
         except (OSError, ValueError, RuntimeError) as error:
-            raise ModelError(damaged) from error
+            raise damaged(path.name) from error
         first = self._interpreter.get_input_details()[0]
-        if tuple(first["shape"]) != (1, *input_shape):
-            raise ModelError(damaged)
         self._shape = (1, *input_shape)
-        self._input = first["index"]
-        self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
+        if tuple(first["shape"]) != self._shape:
+            raise damaged(path.name)
+        # The step is 0 for a float tensor.
+        self._input, (self._step, self._zero) = first["index"], first["quantization"]
+        self._outputs = [
+            (output["index"], *map(np.float32, output["quantization"]))
+            for output in self._interpreter.get_output_details()
+        ]
+
+    def coded(self, values: Array) -> NDArray[Any]:
+        """As the input wants them. A table of 256 levels is quicker to code than a picture."""
+        if not self._step:
+            return values
+        steps = np.rint(values / self._step + self._zero)
+        coded: NDArray[np.int8] = np.minimum(np.maximum(steps, -128), 127).astype(np.int8)
+        return coded
+
+    def run(self, coded: NDArray[Any]) -> list[Array]:
+        """Every output, flattened, as floats."""
+        self._interpreter.set_tensor(self._input, coded.reshape(self._shape))
+        self._interpreter.invoke()
+        return [
+            (self._interpreter.get_tensor(index).ravel() - zero) * (step or 1)
+            for index, step, zero in self._outputs
+        ]
 
     def __call__(self, values: Array) -> list[Array]:
-        """Every output, flattened."""
-        self._interpreter.set_tensor(self._input, np.reshape(values, self._shape))
-        self._interpreter.invoke()
-        return [self._interpreter.get_tensor(index).ravel() for index in self._outputs]
+        return self.run(self.coded(values))

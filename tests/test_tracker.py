@@ -13,6 +13,7 @@ from engine.vision.files import Frame, file_frames
 from engine.vision.opencv import cv2
 from engine.vision.tracker import Tracker
 from game.characters.rig import landmarks
+from models.detector import FAR, NEAR
 from models.expressions import Expression
 from models.geometry import FOLDER, fit_head, mean_face, mirrored
 from models.judge import Judge
@@ -33,6 +34,18 @@ def test_every_model_holds_int8_weights(path):
     tensors = Interpreter(model_content=path.read_bytes()).get_tensor_details()
     weights = sum(math.prod(t["shape"]) for t in tensors if t["dtype"] == np.int8)
     assert weights > path.stat().st_size * 0.35
+
+
+@pytest.mark.parametrize("name", [MESH_FILE, NEAR.file, FAR.file])
+def test_the_picture_networks_are_all_int8_under_one_delegate(name):
+    interpreter = Interpreter(model_content=(FOLDER / name).read_bytes())
+    interpreter.allocate_tensors()
+    assert {t["dtype"] for t in interpreter.get_tensor_details()} == {np.int8, np.int32}
+    (delegate,) = (op for op in interpreter._get_ops_details() if op["op_name"] == "DELEGATE")
+    assert interpreter.get_input_details()[0]["index"] in delegate["inputs"]
+    assert {output["index"] for output in interpreter.get_output_details()} == {
+        *delegate["outputs"]
+    }
 
 
 def test_a_damaged_model_is_named(tmp_path):
@@ -89,7 +102,7 @@ def test_a_turned_head_is_measured_and_turned_back(yaw, size):
     mean, cos, sin = mean_face().points, math.cos(math.radians(yaw)), math.sin(math.radians(yaw))
     turned = (mean @ np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]]) * size + 7).astype("f")
     head = fit_head(turned, mean)
-    assert head.yaw == pytest.approx(yaw, abs=0.1)
+    assert head.angles[0] == pytest.approx(yaw, abs=0.1)
     assert (turned[30, 0] - turned[[0, 16], 0].mean()) * yaw >= -1e-3, "the nose points that way"
     assert head.apply(turned) == pytest.approx(mean, abs=1e-3)
 

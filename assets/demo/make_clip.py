@@ -28,6 +28,7 @@ from models.points import (
     RIGHT_EYE,
     Array,
 )
+from models.training.turning import triangles_of
 from models.verdict import OwnFace
 
 _SITTERS = 16
@@ -46,13 +47,6 @@ def _with_surround(landmarks: Array) -> Array:
     stops = (0, _SIDE / 2, _SIDE - 1)
     edge = [(x, y) for x in stops for y in stops if (x, y) != (stops[1], stops[1])]
     return np.concatenate([landmarks, ring.clip(2, _SIDE - 3), edge]).astype(np.float32)
-
-
-def _triangles(points: Array) -> list[list[int]]:
-    mesh = cv2.Subdiv2D((-1, -1, _SIDE + 2, _SIDE + 2))
-    mesh.insert(points.tolist())
-    corners = np.reshape(mesh.getTriangleList(), (-1, 3, 1, 2))
-    return cast(list[list[int]], np.abs(corners - points).sum(axis=-1).argmin(axis=-1).tolist())
 
 
 def _warped(picture: Array, start: Array, end: Array, triangles: Sequence[list[int]]) -> Array:
@@ -86,7 +80,7 @@ def _average(paths: Sequence[Path]) -> tuple[Array, Array]:
         pictures.append(picture.astype(np.float32))
         shapes.append(_with_surround(landmarks @ matrix[:, :2].T + matrix[:, 2]))
     mean = np.mean(shapes, axis=0)
-    triangles = _triangles(mean)
+    triangles = triangles_of(mean)
     warped = [_warped(p, s, mean, triangles) for p, s in zip(pictures, shapes, strict=True)]
     # The mean gives smooth skin, but a haze of hair; the median gives the hair an edge.
     face = np.zeros((_SIDE, _SIDE), np.float32)
@@ -112,7 +106,7 @@ def make(london: Path) -> None:
         _average([london / folder / f"{sitter}.jpg" for sitter in sitters])
         for folder in ("neutral", "smiling")
     )
-    triangles = _triangles(smile_shape)
+    triangles = triangles_of(smile_shape)
     video = cv2.VideoWriter(
         str(DEMO_CLIP), cv2.VideoWriter.fourcc(*"mp4v"), _FPS, (_WIDTH, _HEIGHT)
     )

@@ -1,42 +1,64 @@
 """Follows faces from frame to frame, and judges each. The game and `analyze` both run this."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 
 from engine.box import Box
 from engine.vision.files import Frame
 from engine.vision.messages import Face
+from engine.vision.search import Search
 from engine.vision.steady import Steadier
 from models.cutting import Picture
-from models.detector import FAR, NEAR, FaceDetector
-from models.geometry import Crop, fit_head, mean_face
+from models.detector import Found
+from models.geometry import FOLDER, Crop, fit_head, mean_face
 from models.judge import Judge
-from models.mesh import FaceMesh
-from models.points import JAW
+from models.mesh import FaceMesh, Marks
+from models.points import JAW, Array
 from models.verdict import OwnFace
 
-_LOOK_FOR_MORE_EVERY = 0.3  # seconds
-_ID_KEPT_FOR = 2.0  # a face that comes back to its place within this time is the same face
-_LEAST_CROP = 24  # pixels
+# All in seconds.
+_LOOK_FOR_MORE_EVERY = 0.15
+_JUST_LOST = 1.0  # its place is searched on every frame
+_PLACE_HELD_FOR = 5.0  # against someone who was standing by
+_ID_KEPT_FOR = 30.0
+
+_LEAST_CROP = 18  # pixels
+_MOST_GROWTH = 1.6  # a face that is suddenly this much larger or smaller is someone else's
+# Logits. A new face needs more than one that is being followed.
+_MESH_SURE = 2.0
+_DETECTOR_SURE = 1.0  # at which a turned head is kept, though the mesh doubts it
 
 
-@dataclass
+@dataclass(eq=False)
 class _Track:
     id: int
+    marks: Marks
     crop: Crop
     steadier: Steadier
-    seen: float
+    seen: Frame  # the last one that showed the face
+    held: bool = False  # it is lost, and a bystander must not take its place yet
+
+
+def _same_person(before: Crop, now: Crop) -> bool:
+    return before.same_face(now) and 1 / _MOST_GROWTH < now.side / before.side < _MOST_GROWTH
 
 
 class Tracker:
-    """The next crop comes from the last landmarks; the detectors run only for a missing face."""
+    """The next crop comes from the last landmarks; the detectors run only for a missing face.
 
-    def __init__(self, most_faces: int = 1) -> None:
+    Where there are more faces than are wanted, those that came first are kept. Nobody is
+    recognised: a face that comes back is known by its place and size alone.
+    """
+
+    def __init__(self, most_faces: int = 1, folder: Path = FOLDER) -> None:
         self._most_faces = most_faces
-        self._detectors = FaceDetector(NEAR), FaceDetector(FAR)
-        self._mesh = FaceMesh()
-        self._judge = Judge()
+        self._search = Search(folder)
+        self._mesh = FaceMesh(folder)
+        self._judge = Judge(folder)
+        self._template = mean_face(folder).points
         self.restart(OwnFace())
 
     def restart(self, own: OwnFace) -> None:
@@ -46,14 +68,19 @@ class Tracker:
         self._lost: list[_Track] = []
         self._ids = count()
         self._searched = -math.inf
+        self._search.restart()
 
     def __call__(self, frame: Frame) -> tuple[Face, ...]:
         """The faces in this frame, largest first."""
         self._follow(frame)
-        due = frame.seconds - self._searched >= _LOOK_FOR_MORE_EVERY
-        if not self._tracks or (due and len(self._tracks) < self._most_faces):
-            self._search(frame)
-        faces = (self._read(track, frame.picture) for track in self._tracks)
+        for found in self._candidates(frame):
+            if not self._taken(found.crop):
+                self._adopt(found, frame)
+            if len(self._tracks) >= self._most_faces and not self._lost:
+                break
+        self._tracks = sorted(self._tracks, key=lambda track: track.id)[: self._most_faces]
+        held = sum(t.held and frame.seconds - t.seen.seconds < _PLACE_HELD_FOR for t in self._lost)
+        faces = map(self._read, self._tracks[: max(0, self._most_faces - held)])
         return tuple(sorted(faces, key=lambda face: -face.box.width * face.box.height))
 
     def _taken(self, crop: Crop) -> bool:
@@ -61,43 +88,59 @@ class Tracker:
 
     def _follow(self, frame: Frame) -> None:
         followed, self._tracks = self._tracks, []
-        self._lost = [track for track in self._lost if frame.seconds - track.seen < _ID_KEPT_FOR]
         for track in followed:
-            points = self._mesh(frame.picture, track.crop)
-            crop = None if points is None else Crop.around(points)
-            if points is None or crop is None or crop.side < _LEAST_CROP or self._taken(crop):
+            marks, crop = self._mesh.settle(frame.picture, track.crop)
+            if marks.presence > 0 and crop.side > _LEAST_CROP and not self._taken(crop):
+                track.marks, track.crop, track.seen = marks, crop, frame
+                track.steadier.add(marks.points, frame.seconds, crop.side)
+                self._tracks.append(track)
+            else:
                 self._lost.append(track)
-                continue
-            track.crop, track.seen = crop, frame.seconds
-            track.steadier.add(points, frame.seconds, crop.side)
-            self._tracks.append(track)
+        recent = (
+            track for track in self._lost if frame.seconds - track.seen.seconds < _ID_KEPT_FOR
+        )
+        self._lost = sorted(recent, key=lambda track: track.id)[: self._most_faces]
 
-    def _search(self, frame: Frame) -> None:
-        self._searched = frame.seconds
-        for detect in self._detectors:
-            for crop in detect(frame.picture):
-                if not self._taken(crop):
-                    self._adopt(crop, frame)
-                if len(self._tracks) == self._most_faces:
-                    return
-
-    def _adopt(self, crop: Crop, frame: Frame) -> None:
-        points = self._mesh.settle(frame.picture, crop)
-        if points is None or self._taken(crop := Crop.around(points)):
+    def _candidates(self, frame: Frame) -> Iterator[Found]:
+        if self._searched == -math.inf:  # a photo has no second frame
+            self._searched = frame.seconds
+            yield from self._search.everywhere(frame.picture)
             return
-        before = next((track for track in self._lost if track.crop.same_face(crop)), None)
-        self._lost = [track for track in self._lost if track is not before]
-        face_id = next(self._ids) if before is None else before.id
-        self._tracks.append(_Track(face_id, crop, Steadier(points, frame.seconds), frame.seconds))
+        due = frame.seconds - self._searched >= _LOOK_FOR_MORE_EVERY
+        if due:
+            self._searched = frame.seconds
+        for track in list(self._lost):
+            if due or frame.seconds - track.seen.seconds < _JUST_LOST:
+                yield from self._search.around(frame.picture, track.crop)
+        if not self._tracks or (due and len(self._tracks) < self._most_faces):
+            yield from self._search.glance(frame.picture)
 
-    def _read(self, track: _Track, picture: Picture) -> Face:
-        points = track.steadier.points
-        head = fit_head(points, mean_face().points)
-        shape, landmarks = head.apply(points)[:, :2], points[:, :2]
+    def _adopt(self, found: Found, frame: Frame) -> None:
+        marks, crop = self._mesh.settle(frame.picture, found.crop, thorough=True)
+        sure = found.sureness > _DETECTOR_SURE and _same_person(found.crop, crop)
+        believed = marks.presence > _MESH_SURE or (sure and not marks.facing)
+        if not believed or crop.side <= _LEAST_CROP or self._taken(crop):
+            return
+        before = next((track for track in self._lost if _same_person(track.crop, crop)), None)
+        if before:
+            self._lost.remove(before)
+        for track in self._lost if before is None else ():
+            # Whoever was there already, beside the lost face, cannot be that face come back.
+            beside = not track.crop.same_face(crop)
+            track.held |= beside and self._mesh(track.seen.picture, crop).presence > 0
+        face_id = next(self._ids) if before is None else before.id
+        steadier = Steadier(marks.points, frame.seconds)
+        self._tracks.append(_Track(face_id, marks, crop, steadier, frame))
+
+    def _read(self, track: _Track) -> Face:
+        points, marks = track.steadier.points, track.marks
+        shape, landmarks = fit_head(points, self._template).apply(points)[:, :2], points[:, :2]
         left, top = landmarks.min(axis=0).tolist()
         right, bottom = landmarks.max(axis=0).tolist()
         box = Box(left, top, right - left, bottom - top)
-        features = landmarks[len(JAW) :]
-        in_view = features.min() >= 0 and (features.max(axis=0) < picture.shape[1::-1]).all()
-        clear = bool(in_view) and head.facing
-        return Face(track.id, box, landmarks, head.yaw, shape, self._judge(shape, self.own, clear))
+        clear = marks.facing and _in_view(landmarks[len(JAW) :], track.seen.picture)
+        return Face(track.id, box, landmarks, marks.yaw, shape, self._judge(shape, self.own, clear))
+
+
+def _in_view(points: Array, picture: Picture) -> bool:
+    return bool(points.min() >= 0 and (points.max(axis=0) < picture.shape[1::-1]).all())

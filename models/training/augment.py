@@ -1,59 +1,131 @@
-"""Training pictures as a webcam in a child's room might give them."""
+"""One network input from one training face, different every time."""
 
-from typing import cast
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
 
-from models.cutting import Picture, cut_out
+from models.cutting import Picture
 from models.geometry import Crop, mirrored
-from models.mesh import SIZE, standardised
+from models.mesh import SIZE
 from models.points import Array
+from models.training import props, room
+from models.training.room import Rng
 
-_BORDERS = (cv2.BORDER_REPLICATE, cv2.BORDER_REPLICATE, cv2.BORDER_CONSTANT)
-_RAMP = np.linspace(-1, 1, SIZE, dtype=np.float32)
+_PIXELS = np.arange(SIZE, dtype=np.float32)
+_GRID = np.stack(np.meshgrid(_PIXELS, _PIXELS))
+_MOVING = np.array(
+    [17, 19, 21, 21, 22, 22, 24, 26, 31, 35, 48, 48, 51, 51, 54, 54, 57, 57, 8, 3, 13]
+)
+_FLIP = np.array([-1, 1, 1], np.float32)
+_UNSEEN_WEIGHT = 0.3  # of a point past the photo's edge, where the teacher could only guess
 
 
-def face_view(picture: Picture, points: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-    """A network input, and the points in its pixels."""
-    if rng.random() < 0.5:
-        picture, points = np.ascontiguousarray(picture[:, ::-1]), mirrored(points)
-        points[:, 0] += picture.shape[1] - 1
-    x, y, side, roll = Crop.around(points)
-    dx, dy, grow, turn = rng.normal(size=4) * (2 if rng.random() < 0.2 else 1)
-    crop = Crop(x + dx * side * 0.025, y + dy * side * 0.025, side * 1.06**grow, roll + turn * 0.06)
-    # The sources are cropped to the face. Moving their edge stops it from giving the jaw away.
-    trim = rng.integers(0, picture.shape[0] // 12 + 1, size=4)
-    trimmed = picture[trim[0] : picture.shape[0] - trim[1] // 3, trim[2] : -1 - trim[3]]
-    shifted = crop._replace(x=crop.x - int(trim[2]), y=crop.y - int(trim[0]))
-    cut = cut_out(trimmed, shifted, SIZE, border=_BORDERS[rng.integers(len(_BORDERS))])
-    back = cv2.invertAffineTransform(crop.matrix(SIZE))
+class View(NamedTuple):
+    picture: Picture
+    points: Array  # in pixels of the view
+    weights: Array  # how far each point can be trusted
+    unchanged: bool  # it still shows the expression that it was labelled with
+
+
+def _cut(
+    picture: Picture, points: Array, crop: Crop, scenes: Sequence[Picture], rng: Rng
+) -> tuple[Picture, Array]:
+    """The crop, a little stretched and perhaps mirrored, so that no face is learnt by heart."""
+    stretch, shear = rng.normal(0, (0.035, 0.02)).tolist()
+    flip = rng.random() < 0.5
+    bend = np.array([[(1 + stretch) * (-1 if flip else 1), shear], [0, 1 - stretch]], np.float32)
+    linear = crop.matrix(SIZE)[:, :2] @ bend
+    matrix = np.column_stack([linear, (crop.x, crop.y) - linear.sum(axis=1) * SIZE / 2])
+    flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (SIZE, SIZE)
+    # Most photos end close to the face, so what lies past their edge must mean nothing.
+    if (border := rng.random()) < 0.4:
+        around = room.backdrop(scenes, SIZE, rng)
+        view = cv2.warpAffine(picture, matrix, size, around, flags, cv2.BORDER_TRANSPARENT)
+    else:
+        view = cv2.warpAffine(picture, matrix, size, None, flags, cv2.BORDER_REPLICATE)
+    if border > 0.95:  # the edge of the camera's picture
+        line = int(rng.integers(SIZE * 3 // 4, SIZE))
+        turned = np.rot90(view, int(rng.integers(4)))
+        turned[line:] = turned[line - 1]
+    back = cv2.invertAffineTransform(matrix).astype(np.float32)
     target = points * np.float32(SIZE / crop.side)
     target[:, :2] = points[:, :2] @ back[:, :2].T + back[:, 2]
-    return _degraded(cut, rng), target
+    target[:, 2] -= target[:, 2].mean()
+    return cast(Picture, view), mirrored(target) * _FLIP if flip else target
 
 
-def empty_view(picture: Picture, rng: np.random.Generator) -> Array:
-    """A network input with no usable face: a scrap of the picture, or a room-like clutter."""
-    side = picture.shape[0]
-    if rng.random() < 0.5:
-        x, y = rng.choice([0.05, 0.95], size=2) * side
-        crop = Crop(x, y, side * rng.uniform(0.2, 0.8), rng.uniform(-3.2, 3.2))
-        return _degraded(cut_out(picture, crop, SIZE), rng)
-    clutter = np.full((SIZE, SIZE), rng.integers(256), np.uint8)
-    for _ in range(rng.integers(12)):
-        corners = rng.integers(-SIZE // 2, SIZE * 3 // 2, size=(4, 2), dtype=np.int32)
-        cv2.fillPoly(clutter, [corners], (int(rng.integers(256)),))
-    return _degraded(clutter, rng)
+def _pulled(view: Picture, points: Array, rng: Rng) -> tuple[Picture, Array]:
+    """Drags a few features about, so that each point must follow its own and not the usual face."""
+    centres = points[rng.choice(_MOVING, 5), :2]
+    reach = rng.uniform(4.5, 9, (5, 1)).astype(np.float32)
+    pull = rng.normal(0, (0.16, 0.24), (5, 2)).clip(-0.45, 0.45).astype(np.float32) * reach
+
+    def falloff(positions: Array, axis: int) -> Array:
+        return cast(Array, np.exp(-0.5 * ((positions - centres[:, axis, None]) / reach) ** 2))
+
+    columns, rows = falloff(_PIXELS, 0), falloff(_PIXELS, 1)
+    across, down = _GRID - (rows.T * pull.T[:, None]) @ columns
+    moved = points.copy()
+    for _ in range(4):
+        shift = (falloff(moved[:, 0], 0) * falloff(moved[:, 1], 1)).T @ pull
+        moved[:, :2] = points[:, :2] + shift
+    made = cv2.remap(view, across, down, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return cast(Picture, made), moved
 
 
-def _degraded(cut: Picture, rng: np.random.Generator) -> Array:
-    light = cv2.LUT(cut, np.linspace(0, 1, 256, dtype=np.float32) ** rng.uniform(0.7, 1.5))
-    across, down = rng.normal(0, 0.2, size=2).astype(np.float32)
-    light = light * np.maximum(0.1, 1 + across * _RAMP + down * _RAMP[:, None])
-    if rng.random() < 0.15:
-        light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.5, 1.8))
-    light *= rng.uniform(110, 255)
-    if rng.random() < 0.5:
-        light += rng.standard_normal(light.shape, np.float32) * np.float32(rng.uniform(0, 5))
-    return standardised(cast(Picture, np.clip(light, 0, 255).astype(np.uint8)))
+def face_view(picture: Picture, points: Array, scenes: Sequence[Picture], rng: Rng) -> View:
+    odds = rng.random(7).tolist()
+    exact = Crop.around(points)
+    # Mostly the last frame's crop; sometimes a detector's, or one after a quick movement.
+    slip = rng.normal(0, (0.022, 0.022, 0.04, 0.05)) * (3.5 if odds[0] < 0.2 else 1)
+    right, down, grow, turn = slip.clip(-0.4, 0.4).tolist()
+    view, target = _cut(
+        picture, points, exact.moved(right, down, math.exp(grow), turn), scenes, rng
+    )
+    seen = ((points[:, :2] >= 0) & (points[:, :2] < len(picture))).all(axis=1)
+    weights = np.where(seen, np.float32(1), np.float32(_UNSEEN_WEIGHT))
+    if pulled := odds[1] < 0.25:
+        view, target = _pulled(view, target, rng)
+    if odds[2] < 0.1:
+        view = props.with_glasses(view, target, rng)
+    if covered := odds[3] < 0.08:
+        view = props.with_hand(view, rng, rng.uniform(0.15, 0.5))
+    # Only the small faces show all seven expressions, so sharpness must not tell the sets apart.
+    if exact.side > SIZE * 0.9:
+        view = room.shrunk(view, rng.uniform(0.4, 0.9)) if odds[4] < 0.35 else view
+    elif odds[4] < 0.6:
+        soft, gain = cv2.GaussianBlur(view, (0, 0), 1.0), 2.5 * odds[5]
+        view = cast(Picture, cv2.addWeighted(view, 1 + gain, soft, -gain, 0))
+    return View(room.filmed(view, target, rng), target, weights, not (pulled or covered))
+
+
+def empty_view(picture: Picture, points: Array, scenes: Sequence[Picture], rng: Rng) -> Picture:
+    """A view with no usable face: a room, a face under a hand, or a crop that has slid off one."""
+    crop, kind, angle = Crop.around(points), rng.random(), rng.uniform(0, math.tau)
+    if kind < 0.2:
+        slip = rng.uniform(0.55, 0.9)
+        crop = crop.moved(slip * math.cos(angle), slip * math.sin(angle), rng.uniform(0.5, 1))
+    elif kind < 0.3:
+        crop = crop.moved(rng.normal(0, 0.2), rng.normal(0, 0.2), rng.uniform(0.2, 0.42), angle)
+    elif kind < 0.36:
+        crop = crop.moved(turn=rng.uniform(1.9, math.tau - 1.9))
+    view, target = _cut(picture, points, crop, scenes, rng)
+    if kind >= 0.42:
+        thing = room.backdrop(scenes, SIZE, rng)
+        # Some keep the head's outline, or a round thing on a neck would pass for a face.
+        inside = room.head_mask(target, view.shape, rng.uniform(0.9, 1.2), 5)
+        view = (
+            thing
+            if kind < 0.85
+            else cast(Picture, cv2.blendLinear(thing, view, inside, 1 - inside))
+        )
+        turn = cv2.getRotationMatrix2D((SIZE / 2, SIZE / 2), rng.normal(0, 20), 1)
+        view = cast(
+            Picture, cv2.warpAffine(view, turn, view.shape, borderMode=cv2.BORDER_REPLICATE)
+        )
+    elif kind >= 0.36:
+        view = props.with_hand(view, rng, rng.uniform(0.9, 1))
+    return room.filmed(view, target, rng)

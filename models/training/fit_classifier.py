@@ -34,4 +34,6 @@ def fit(changes: Array, votes: Array) -> Graph:
         return total
 
     optimiser.step(loss)
-    return Graph.linear(weights.detach().numpy() * _SCALE, bias.detach().numpy())
+    graph = Graph.empty(inputs.shape[1])
+    graph.add_linear(0, weights.detach().numpy() * _SCALE, bias.detach().numpy())
+    return graph

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar, cast
 
 import cv2
 import numpy as np
+import skimage.data
 from rich.console import Console
 from rich.progress import track
 
@@ -19,16 +20,20 @@ from models.expressions import EXPRESSIONS
 from models.geometry import Crop
 from models.points import Array
 
-_MEDIAPIPE = "mediapipe==0.10.21"  # the last release that holds the small mesh
-SMALL_MESH = "mediapipe/modules/face_landmark/face_landmark.tflite"
+_MEDIAPIPE = "mediapipe==0.10.21"  # a release whose wheel holds both detectors
 SHORT_RANGE_DETECTOR = "mediapipe/modules/face_detection/face_detection_short_range.tflite"
 FULL_RANGE_DETECTOR = "mediapipe/modules/face_detection/face_detection_full_range_sparse.tflite"
 _SHA256 = {
-    SMALL_MESH: "1055cb9d4a9ca8b8c688902a3a5194311138ba256bcc94e336d8373a5f30c814",
     SHORT_RANGE_DETECTOR: "bbff11cebd1eb27a1e004cae0b0e63ec8c551cbf34a4451148b4908b8db3eca8",
     FULL_RANGE_DETECTOR: "2c3728e6da56f21e21a320433396fb06d40d9088f2247c05e5635a688d45dfe1",
 }
 _ONE_PERSON_IN = 5  # of the portraits' people are kept for testing
+_ONE_SITTER_IN = 3  # of the London sitters are trained on
+# Photos without people that come with scikit-image, all CC0 or in the public domain.
+_SCENES = (
+    "brick", "cell", "chelsea", "clock", "coffee", "coins", "grass", "gravel", "hubble_deep_field",
+    "retina", "rocket", "text",
+)  # fmt: skip
 
 _Item = TypeVar("_Item")
 
@@ -62,7 +67,7 @@ class Sample(NamedTuple):
     def rough_crop(self) -> Crop:
         """The grey sets are cut close to the face; the London photos show the shoulders."""
         side = self.picture.shape[0]
-        return Crop(side / 2, side * 0.58, side * (1.42 if self.picture.ndim == 2 else 0.62), 0)
+        return Crop(side / 2, side * 0.6, side * (1.05 if self.picture.ndim == 2 else 0.45), 0)
 
 
 def _rows(path: Path) -> list[dict[str, str]]:
@@ -104,10 +109,19 @@ def portraits(data: Path) -> Iterator[Sample]:
 
 
 def london(data: Path) -> Iterator[Sample]:
-    """Colour, and never trained on. A faint smile has no label."""
+    """Colour, with hair, neck and shoulders. A faint smile has no label."""
     for row in _rows(data / "london" / "people.csv"):
         smile = "happy" if row["clear_smile"] == "True" else ""
         for folder, label in (("neutral", "neutral"), ("smiling", smile)):
             name = f"london/{folder}/{row['face_id']}.jpg"
             picture = _decode((data / name).read_bytes(), cv2.IMREAD_COLOR)
-            yield Sample(name, picture, _one_vote(label), True, row["face_id"], row["face_eth"])
+            held_out = int(row["face_id"]) % _ONE_SITTER_IN != 0
+            yield Sample(name, picture, _one_vote(label), held_out, row["face_id"], row["face_eth"])
+
+
+def scenes() -> list[Picture]:
+    """Grey photos that hold no human face."""
+    photos = (getattr(skimage.data, name)() for name in _SCENES)
+    return [
+        cast(Picture, cv2.cvtColor(p, cv2.COLOR_RGB2GRAY) if p.ndim == 3 else p) for p in photos
+    ]
