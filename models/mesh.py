@@ -1,13 +1,13 @@
 """The 68 landmarks of one face, and which way it is turned."""
 
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from models.cutting import Picture, cut_out
-from models.geometry import FOLDER, Crop
+from models.geometry import FOLDER, Crop, mirrored
 from models.network import Network, damaged
 from models.points import POINT_COUNT, Array
 
@@ -31,6 +31,14 @@ def grey_levels(grey: Picture) -> Array:
     return np.minimum(np.maximum(levels, -MOST_SPREADS), MOST_SPREADS)
 
 
+def _in_mirror(modes: Array) -> Array:
+    """What each mode, and the mean, stand for when the network was shown the flipped picture."""
+    points = mirrored(modes[:, :-3].reshape(-1, POINT_COUNT, 3))
+    points[-1, :, 0] += SIZE - 1
+    turn = modes[:, -3:] * np.array([-1, 1, 1], np.float32)
+    return np.hstack([points.reshape(len(modes), -1), turn])
+
+
 class Marks(NamedTuple):
     points: Array  # (68, 3), in pixels of the picture, with z away from the camera
     yaw: float  # degrees; positive when the nose points to the right of the picture
@@ -47,22 +55,25 @@ class FaceMesh:
     """The network answers with the amount of each mode of a face; the last row is the mean.
 
     Each mode has all 256 steps of int8 to itself, which places points far more finely than
-    int8 coordinates could.
+    int8 coordinates could. The answer is the average for the face and its mirror image, so that
+    a face that moves on the left is read like one that moves on the right.
     """
 
     def __init__(self, folder: Path = FOLDER) -> None:
         self._network = Network(folder / MESH_FILE, (SIZE, SIZE, 1))
         try:
-            self._modes = np.load(folder / MODES_FILE)
+            plain = np.load(folder / MODES_FILE)
         except (OSError, ValueError, EOFError) as error:
             raise damaged(MODES_FILE) from error
+        flipped = _in_mirror(plain)
+        self._modes = np.concatenate([plain[:-1], flipped[:-1]]) / np.float32(2)
+        self._mean = (plain[-1] + flipped[-1]) / 2
 
     def __call__(self, picture: Picture, crop: Crop) -> Marks:
-        cut = cut_out(picture, crop, SIZE)
-        if cut.ndim == 3:
-            cut = cast(Picture, cv2.cvtColor(cut, cv2.COLOR_BGR2GRAY))
-        (amounts,) = self._network.run(cv2.LUT(cut, self._network.coded(grey_levels(cut))))
-        values = amounts @ self._modes[:-1] + self._modes[-1]
+        cut = cut_out(picture, crop, SIZE, grey=True)
+        coded = cv2.LUT(cut, self._network.coded(grey_levels(cut)))
+        amounts = self._network.run(coded) + self._network.run(cv2.flip(coded, 1))
+        values = np.concatenate(amounts) @ self._modes + self._mean
         points = crop.to_picture(values[:-3].reshape(POINT_COUNT, 3), SIZE)
         return Marks(points, *values[-3:].tolist())
 

@@ -68,6 +68,13 @@ def test_landmarks_move_with_the_picture_and_the_verdict_stays(stills, turn, sca
     assert moved.verdict.matches == (Expression.HAPPY,)
 
 
+def test_a_mirrored_face_is_read_alike(stills):
+    turned = cv2.warpAffine(stills[1], cv2.getRotationMatrix2D((300, 240), 10, 1), (640, 480))
+    (face,), (flipped,) = faces_in(turned), faces_in(turned[:, ::-1])
+    assert mirrored(flipped.landmarks) + np.array([639, 0]) == pytest.approx(face.landmarks, abs=2)
+    assert flipped.yaw == pytest.approx(-face.yaw, abs=1)
+
+
 def test_faces_come_largest_first_and_keep_their_ids(stills):
     tracker, small = Tracker(4), cv2.resize(stills[1], None, fx=0.7, fy=0.7)
     for step in range(20):

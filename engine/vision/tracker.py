@@ -11,12 +11,11 @@ from engine.vision.files import Frame
 from engine.vision.messages import Face
 from engine.vision.search import Search
 from engine.vision.steady import Steadier
-from models.cutting import Picture
 from models.detector import Found
 from models.geometry import FOLDER, Crop, fit_head, mean_face
 from models.judge import Judge
 from models.mesh import FaceMesh, Marks
-from models.points import JAW, Array
+from models.points import JAW
 from models.verdict import OwnFace
 
 # All in seconds.
@@ -135,12 +134,14 @@ class Tracker:
     def _read(self, track: _Track) -> Face:
         points, marks = track.steadier.points, track.marks
         shape, landmarks = fit_head(points, self._template).apply(points)[:, :2], points[:, :2]
-        left, top = landmarks.min(axis=0).tolist()
-        right, bottom = landmarks.max(axis=0).tolist()
-        box = Box(left, top, right - left, bottom - top)
-        clear = marks.facing and _in_view(landmarks[len(JAW) :], track.seen.picture)
+        across, down = landmarks.T.tolist()
+        box = Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        height, width = track.seen.picture.shape[:2]
+        clear = marks.facing and _in_view(across, width) and _in_view(down, height)
         return Face(track.id, box, landmarks, marks.yaw, shape, self._judge(shape, self.own, clear))
 
 
-def _in_view(points: Array, picture: Picture) -> bool:
-    return bool(points.min() >= 0 and (points.max(axis=0) < picture.shape[1::-1]).all())
+def _in_view(positions: list[float], length: int) -> bool:
+    """The jaw may be cut off; the features may not."""
+    features = positions[len(JAW) :]
+    return min(features) >= 0 and max(features) < length

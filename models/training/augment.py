@@ -20,7 +20,7 @@ _MOVING = np.array(
     [17, 19, 21, 21, 22, 22, 24, 26, 31, 35, 48, 48, 51, 51, 54, 54, 57, 57, 8, 3, 13]
 )
 _FLIP = np.array([-1, 1, 1], np.float32)
-_UNSEEN_WEIGHT = 0.3  # of a point past the photo's edge, where the teacher could only guess
+_UNSEEN_WEIGHT = 0.07  # of a point past the photo's edge, where the teacher guesses a short chin
 
 
 class View(NamedTuple):

@@ -17,7 +17,9 @@ from models.training.turning import Turner
 
 FACES, EMPTIES = 116, 12  # in each batch
 
-_SHARES = {"ferplus": 0.51, "portraits": 0.32, "london": 0.025, "turned": 0.145}
+# The few London photos are the only ones that show what a chin and neck look like.
+_SHARES = {"ferplus": 0.49, "portraits": 0.31, "london": 0.06, "turned": 0.14}
+_SHARP_TURNED = {"ferplus": 1, "portraits": 6, "london": 30}  # chances of being turned
 _TURNED_HEADS = 16_000
 _LARGEST_CROP = 128  # pixels; a larger face would alias on its way down to the network's size
 _TEACHER_YAW = 45  # degrees; past this the teacher reports too little
@@ -77,8 +79,7 @@ class Batches:
     def _turned(self, turn: Turner, yaws: Array) -> list[Face]:
         rng, made = np.random.default_rng(0), []
         # A face that is turned already shows the cheek and ear that a profile needs.
-        chances = np.array([_SHARES[face.source] for face in self.faces]) ** -4.0
-        chances = np.minimum(chances, chances.min() * 30) * (8 + abs(yaws))
+        chances = np.array([_SHARP_TURNED[face.source] for face in self.faces]) * (8 + abs(yaws))
         chosen = rng.choice(len(chances), _TURNED_HEADS, p=chances / chances.sum())
         for index in sources.progress(chosen, "Turning heads"):
             _, picture, label, votes = self.faces[index]

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from models.expressions import EXPRESSIONS
 from models.geometry import fit_head
-from models.points import POINT_COUNT, Array
+from models.points import POINT_COUNT
 from models.training.batches import EMPTIES, FACES, Batch, Batches
 from models.training.sources import progress
 from models.training.student import Student
@@ -19,7 +19,7 @@ _COOL_DOWN_SHARE = 0.6
 _CHECKPOINT_EVERY = 500
 _WING_WIDTH, _WING_CURVE = 10.0, 2.0  # pixels, as in Feng et al. (2018)
 _DEPTH_WEIGHT = 0.4
-_WEIGHTS = {"points": 1.0, "pose": 0.03, "presence": 2.0, "expression": 1.2}
+_WEIGHTS = {"points": 1.0, "pose": 0.03, "presence": 2.0, "expression": 1.0}
 # Noise on the shape, so that the network cannot hide the class in shifts too small to see.
 _SHAPE_NOISE = 0.008
 _SHAPE_GAIN = 25.0
@@ -54,8 +54,7 @@ def distil(batches: Batches, work: Path, steps: int) -> Student:
     """Goes on from the checkpoint in `work` if there is one, and logs the losses beside it."""
     torch.manual_seed(0)
     torch.set_num_threads(max(1, torch.get_num_threads() - 1))  # one core makes the batches
-    start: Array = batches[0].points.mean(axis=0)
-    student, reader = Student(start), torch.nn.Linear(POINT_COUNT * 2, len(EXPRESSIONS))
+    student, reader = Student(batches.template), torch.nn.Linear(POINT_COUNT * 2, len(EXPRESSIONS))
     first, *matrices = student.kernels
     others = [first, *student.norms.parameters(), *student.last.parameters(), *reader.parameters()]
     optimisers = (

@@ -6,7 +6,7 @@ import torch
 from torch.nn import functional
 
 from models.mesh import SIZE
-from models.points import POINT_COUNT
+from models.points import POINT_COUNT, Array
 
 # (channels, kernel, stride). Stride 0 means 1, and adds the input of the layer before.
 LAYERS = (
@@ -24,10 +24,10 @@ _LAST_GRID = SIZE // 16
 
 
 class Student:
-    """`mean` is the (68, 3) shape, in pixels of the input, that it answers before any training."""
+    """Before any training it answers with the `template`, in the middle of its input."""
 
-    def __init__(self, mean: Any) -> None:
-        self.mean = torch.tensor(mean)
+    def __init__(self, template: Array) -> None:
+        self.mean = (torch.tensor(template) + torch.tensor([1, 1, 0])) * SIZE / 2
         inputs = [1, *(channels for channels, _, _ in LAYERS)]
         # Kernels are kept as matrices, which Muon needs, in TFLite's order: row, column, channel.
         sizes = [(out, k * k * into) for into, (out, k, _) in zip(inputs, LAYERS, strict=False)]
