@@ -18,7 +18,7 @@ from models.verdict import OwnFace, Verdict
 _OWN_REST_GAIN = 1.5
 # For the same reason it is never sure of neutral. This is added to that logit at a person's own
 # rest, and fades as the logits spread.
-_AT_REST, _REST_REACH = 2.5, 1.2
+_AT_REST, _REST_REACH = 2.5, 0.9
 _MATCH_SCORE = 0.35
 # While a face may well be resting, it is accepted as nothing else.
 _NEUTRAL_VETO = 0.2

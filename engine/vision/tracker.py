@@ -26,9 +26,8 @@ _ID_KEPT_FOR = 30.0
 
 _LEAST_CROP = 18  # pixels
 _MOST_GROWTH = 1.6  # a face that is suddenly this much larger or smaller is someone else's
-# Logits. A new face needs more than one that is being followed.
-_MESH_SURE = 2.0
-_DETECTOR_SURE = 1.0  # at which a turned head is kept, though the mesh doubts it
+# A new face needs this much of both networks' logits, since they err on different things.
+_LEAST_EVIDENCE, _DETECTOR_WEIGHT = 7.0, 5.0
 
 
 @dataclass(eq=False)
@@ -43,6 +42,16 @@ class _Track:
 
 def _same_person(before: Crop, now: Crop) -> bool:
     return before.same_face(now) and 1 / _MOST_GROWTH < now.side / before.side < _MOST_GROWTH
+
+
+def _believed(found: Found, marks: Marks, crop: Crop) -> bool:
+    """A sure detector may outvote the mesh on a turned head, which is never judged."""
+    return (
+        marks.presence + found.sureness * _DETECTOR_WEIGHT > _LEAST_EVIDENCE
+        and (marks.presence > 0 or not marks.facing)
+        and crop.side > _LEAST_CROP
+        and _same_person(found.crop, crop)
+    )
 
 
 class Tracker:
@@ -116,9 +125,7 @@ class Tracker:
 
     def _adopt(self, found: Found, frame: Frame) -> None:
         marks, crop = self._mesh.settle(frame.picture, found.crop, thorough=True)
-        sure = found.sureness > _DETECTOR_SURE and _same_person(found.crop, crop)
-        believed = marks.presence > _MESH_SURE or (sure and not marks.facing)
-        if not believed or crop.side <= _LEAST_CROP or self._taken(crop):
+        if not _believed(found, marks, crop) or self._taken(crop):
             return
         before = next((track for track in self._lost if _same_person(track.crop, crop)), None)
         if before:
