@@ -8,7 +8,9 @@ import numpy as np
 
 from models.cutting import Picture
 from models.geometry import Crop, fit_head
+from models.measure import MOVEMENTS, measure
 from models.mesh import grey_levels
+from models.movements import Movement
 from models.points import POINT_COUNT, Array
 from models.training import room, sources
 from models.training.augment import empty_view, face_view
@@ -24,6 +26,7 @@ _TURNED_HEADS = 16_000
 _LARGEST_CROP = 128  # pixels; a larger face would alias on its way down to the network's size
 _TEACHER_YAW = 45  # degrees; past this the teacher reports too little
 _BALANCE_FROM, _MOST_BALANCE = 20, 3.0
+_MOST_FOR_LIPS = 5.0
 
 
 class Face(NamedTuple):
@@ -54,6 +57,14 @@ def _prepared(sample: sources.Sample, label: Array) -> Face:
     return Face(source, picture, label, sample.votes * (source == "ferplus"))
 
 
+def _lip_rarity(shapes: Array) -> Array:
+    """Full lips are rare in the data, and would be marked too thin."""
+    pressed = MOVEMENTS.index(Movement.LIPS_PRESSED)
+    thinness = np.array([measure(shape[:, :2])[pressed] for shape in shapes])
+    unusual = (thinness - thinness.mean()) ** 2 / thinness.var()
+    return cast(Array, np.clip(unusual, 1, _MOST_FOR_LIPS))
+
+
 class Batches:
     """Batch n is always the same, so that a run can be taken up where it stopped."""
 
@@ -63,9 +74,11 @@ class Batches:
         votes = np.stack([face.votes for face in self.faces])
         points = labels[:, :POINT_COUNT]
         self.template = average_face(points[resting(votes)])
-        yaws, pitches = fit_head(points, self.template).angles.T
-        # Rare expressions and turned heads are drawn more often.
+        heads = fit_head(points, self.template)
+        yaws, pitches = heads.angles.T
+        # Rare expressions, rare lips and turned heads are drawn more often.
         rarity = np.maximum(votes @ np.sqrt(class_weights(votes)), 0.3)
+        rarity *= _lip_rarity(heads.apply(points))
         turn = np.clip(np.hypot(yaws, pitches) / _BALANCE_FROM, 1, _MOST_BALANCE)
         self.faces += self._turned(Turner(labels[::10], self.template), yaws)
         self._chances = np.concatenate([rarity * turn, np.ones(_TURNED_HEADS)])
