@@ -1,7 +1,8 @@
 """The 68 landmarks of one face, and which way it is turned."""
 
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -22,6 +23,7 @@ _LEVELS = np.arange(256, dtype=np.float32)
 _MOST_LOOKS = 3
 _GOOD_FIT = 0.06  # of the crop's side
 _MOST_TURN = 30.0  # degrees
+_NUDGE = 1 / SIZE  # of the crop's side: one pixel of the network's input
 
 
 def grey_levels(grey: Picture) -> Array:
@@ -89,3 +91,8 @@ class FaceMesh:
             if not thorough and (misfit < _GOOD_FIT or marks.presence < 0):
                 break
         return marks, crop
+
+    def averaged(self, picture: Picture, crop: Crop) -> Array:
+        """The points from four nudged crops, whose rounding errors partly cancel."""
+        crops = (crop.moved(*nudge) for nudge in product((-_NUDGE, _NUDGE), repeat=2))
+        return cast(Array, np.mean([self(picture, nudged).points for nudged in crops], axis=0))

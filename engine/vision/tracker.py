@@ -135,7 +135,8 @@ class Tracker:
             beside = not track.crop.same_face(crop)
             track.held |= beside and self._mesh(track.seen.picture, crop).presence > 0
         face_id = next(self._ids) if before is None else before.id
-        steadier = Steadier(marks.points, frame.seconds)
+        # The filter evens out later frames, but a photo has none.
+        steadier = Steadier(self._mesh.averaged(frame.picture, crop), frame.seconds)
         self._tracks.append(_Track(face_id, marks, crop, steadier, frame))
 
     def _read(self, track: _Track) -> Face:
