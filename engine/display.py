@@ -33,6 +33,8 @@ def start_video() -> str:
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         pygame.display.quit()
         raise NoDisplayError
+    if driver == "x11":  # SDL would go through OpenGL, which is slow without a GPU
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return driver
 
 

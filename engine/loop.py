@@ -8,6 +8,7 @@ import pygame
 
 from engine.display import Display
 from engine.inputs import Command, Input, translate
+from engine.repaint import Repainter
 from engine.scenes import Scene, SceneStack
 from engine.stage import Stage
 from engine.widgets import Button, Painter, Widget
@@ -27,9 +28,10 @@ class Loop:
         self.display = display
         self.scenes = scenes
         self.text_scale = 1.0
-        self.overlay: Painter | None = None
+        self.overlay: Callable[[], list[Widget]] = list  # drawn over every scene
         self.work = 0.0  # seconds that the last frame of `run` took, without the wait
-        self._backdrop = backdrop
+        self._repainter = Repainter(backdrop)
+        self._drawn: Scene | None = None
         self._since_press = _DOUBLE_PRESS
 
     @property
@@ -86,10 +88,9 @@ class Loop:
         stage = self.stage
         widgets = scene.widgets(stage)
         attention = scene.focus.attention(_enabled(widgets))
+        if scene is not self._drawn:
+            self._drawn = scene
+            self._repainter.forget()
         with canvas.placed(scale=stage.scale):
-            self._backdrop(canvas, stage.whole)
-            for widget in widgets:
-                widget.draw(canvas, stage, attention)
-            if self.overlay:
-                self.overlay(canvas, stage.whole)
+            self._repainter.paint(canvas, stage, widgets + self.overlay(), attention)
         self.display.present()

@@ -1,4 +1,8 @@
-"""The parts that a scene is made of. A scene lists them afresh on every frame."""
+"""The parts that a scene is made of. A scene lists them afresh on every frame.
+
+Each paints inside its `reach`, and only when its `appearance` has changed. One whose appearance is
+None has the whole screen painted on every frame.
+"""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -17,6 +21,7 @@ Icon = Callable[[Canvas, Box, Colour], None]
 _EDGE = 6  # the lip under a button, which it sinks into when pressed
 _PADDING = 14
 _ICON, _ICON_GAP = 32, 10
+_SPILL, _RING_SPILL = 4, 11  # how far outlines, and the focus ring, may go past a box
 
 
 class Attention(NamedTuple):
@@ -31,6 +36,14 @@ class Attention(NamedTuple):
 class Drawing:
     box: Box
     paint: Painter
+    shows: tuple[object, ...] | None = None  # everything that `paint` depends on
+
+    @property
+    def reach(self) -> Box:
+        return self.box.inset(-_SPILL)
+
+    def appearance(self, attention: Attention) -> object:
+        return self.shows
 
     def draw(self, canvas: Canvas, stage: Stage, attention: Attention) -> None:
         self.paint(canvas, self.box)
@@ -43,6 +56,13 @@ class Label:
     size: float = theme.BODY
     colour: Colour = WHITE
     align: Align = "centre"
+
+    @property
+    def reach(self) -> Box:
+        return self.box.inset(-_SPILL)
+
+    def appearance(self, attention: Attention) -> object:
+        return self
 
     def block(self, stage: Stage) -> Block:
         return fitted(self.text, self.size * stage.text_scale, self.box.width, self.box.height)
@@ -69,6 +89,16 @@ class Button:
     enabled: bool = True
     first: bool = False  # takes the focus when nothing has it
     typing: Callable[[str], None] | None = None  # makes it a text field; "\b" rubs out
+
+    @property
+    def reach(self) -> Box:
+        return self.box.inset(-_RING_SPILL)
+
+    def appearance(self, attention: Attention) -> object:
+        if self.picture:
+            return None
+        noticed = [id_ == self.id for id_ in attention]
+        return self.text, self.icon, self.tone, self.size, self.radius, bool(self.typing), noticed
 
     def block(self, stage: Stage) -> Block:
         width = self.box.width - 2 * _PADDING - (_ICON + _ICON_GAP if self.icon else 0)
@@ -104,4 +134,7 @@ Widget = Drawing | Label | Button
 
 
 def panel(box: Box, colour: Colour = theme.PANEL) -> Drawing:
-    return Drawing(box, lambda canvas, at: canvas.fill(Path().rounded(at, theme.RADIUS), colour))
+    def paint(canvas: Canvas, at: Box) -> None:
+        canvas.fill(Path().rounded(at, theme.RADIUS), colour)
+
+    return Drawing(box, paint, (colour,))

@@ -8,7 +8,7 @@ from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Point
 from engine.easing import approach
 from engine.loop import Loop
-from engine.widgets import Button
+from engine.widgets import Button, Drawing, Widget
 from game.screens.copying import CopyScreen
 from game.screens.recognise import RecogniseScreen
 from game.screens.resting import RestingScreen
@@ -25,6 +25,13 @@ def click(loop: Loop, at: Point) -> None:
         pygame.event.post(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
 
 
+def _draw_arrow(canvas: Canvas, box: Box) -> None:
+    with canvas.placed(box.x, box.y):
+        arrow = Path().polyline(_ARROW).close()
+        canvas.stroke(arrow, theme.NIGHT, 6)
+        canvas.fill(arrow, WHITE)
+
+
 class Autoplayer:
     def __init__(self, loop: Loop, pause: float) -> None:
         """`pause` is the seconds that it looks at each screen."""
@@ -32,7 +39,7 @@ class Autoplayer:
         self._waited = 0.0
         self._aim: Button | None = None
         self._at = loop.stage.whole.centre
-        loop.overlay = self._draw
+        loop.overlay = self._pointer
 
     def update(self, dt: float) -> None:
         self._waited += dt
@@ -58,10 +65,9 @@ class Autoplayer:
             return buttons["skip"]
         return max(buttons.values(), key=lambda button: button.first, default=None)
 
-    def _draw(self, canvas: Canvas, _whole: Box) -> None:
+    def _pointer(self) -> list[Widget]:
         if self._aim and self._aim.id == "skip":
-            return  # the face is playing now
-        with canvas.placed(self._at[0] + 20, self._at[1] + 8):
-            arrow = Path().polyline(_ARROW).close()
-            canvas.stroke(arrow, theme.NIGHT, 6)
-            canvas.fill(arrow, WHITE)
+            return []  # the face is playing now
+        across, down = zip(*_ARROW, strict=True)
+        box = Box(round(self._at[0]) + 20, round(self._at[1]) + 8, max(across), max(down))
+        return [Drawing(box, _draw_arrow, ())]

@@ -119,7 +119,7 @@ class Playthrough:
         self._visit.records.save_trial(self._visit.pupil, self._lesson, look.kind)
 
     def _rest_is_wanted(self) -> bool:
-        self._mirror.update(0)
+        self._mirror.update()
         return self._rest is None and not self._visit.asked_to_rest and not self._mirror.unusable
 
     def _take_rest(self) -> None:

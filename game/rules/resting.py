@@ -51,5 +51,6 @@ class RestingFaceTaker:
         # Some faces rest with the lips apart, or with the corners up; in the end one sign will do.
         out_of_time = self.seconds >= _MOST_SECONDS
         if all(signs) or (out_of_time and any(signs)):
-            self.shape = np.median([shape for _, _, shape in calmest], axis=0)
+            # The median. NumPy's own imports a module on first use, which drops four frames.
+            self.shape = np.sort([shape for _, _, shape in calmest], axis=0)[len(calmest) // 2]
         self.finished = out_of_time or self.shape is not None

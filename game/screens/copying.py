@@ -30,7 +30,7 @@ class CopyScreen(TrialScreen[Copying]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        gap, face = self.mirror.update(dt), self.mirror.face
+        gap, face = self.mirror.update(), self.mirror.face
         if gap is not None and self.attempt.seconds >= _LOOK_FIRST:
             self.attempt.see(face.verdict if face else None, gap)
             self._settle()
@@ -50,9 +50,9 @@ class CopyScreen(TrialScreen[Copying]):
 
     def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
         strip, card = captioned(stage, half)
-        cue = self._cue
+        cue, meter = self._cue, (round(self._shown_meter, 4), self.attempt.result)
         widgets: list[Widget] = [
-            Drawing(middle.inset(16, 0), self._draw_meter),
+            Drawing(middle.inset(16, 0), self._draw_meter, meter),
             *self.mirror.widgets(stage, card, cue.region if cue else None),
             *self._live_display(strip),
         ]

@@ -72,7 +72,7 @@ class FinishScreen(Scene):
             Label(title, _("Level finished!"), theme.TITLE),
             face_card(card, self._look, self._actor.pose),
             sparkles(card, self._seconds),
-            Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned)),
+            Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned), (earned,)),
             *score_badge(score.at_most(stage.grown(190), stage.button_height), self._lesson.score),
             Label(news, text, theme.HEADING),
             Button(

@@ -1,6 +1,7 @@
 """The child's own picture, mirrored, with the pattern lines on it."""
 
 import sys
+from functools import partial
 
 from engine import theme
 from engine.box import Box
@@ -39,7 +40,7 @@ class Mirror:
     def unusable(self) -> bool:
         return self._vision is None or self.trouble is not None
 
-    def update(self, dt: float) -> float | None:
+    def update(self) -> float | None:
         """Seconds from the last camera frame to a new one, or None if none has come."""
         news, last = self._vision.latest() if self._vision else None, self.sight
         self.sight = news if isinstance(news, Sight) else None
@@ -47,11 +48,12 @@ class Mirror:
         if self.sight is None:
             self._view = None
             return None
-        self._follow(self.sight, dt)
         if self.sight is last:
             return None
         gap = self.sight.reading.captured - last.reading.captured if last else 0
-        return min(_LONGEST_FRAME, max(0.0, gap))
+        gap = min(_LONGEST_FRAME, max(0.0, gap))
+        self._follow(self.sight, gap)
+        return gap
 
     def _follow(self, sight: Sight, dt: float) -> None:
         width, height = sight.reading.size
@@ -73,7 +75,7 @@ class Mirror:
 
     def widgets(self, stage: Stage, box: Box, lit: Region | None = None) -> list[Widget]:
         if self.sight:
-            return [Drawing(box, lambda canvas, at: self._draw(canvas, at, lit))]
+            return [Drawing(box, partial(self._draw, lit=lit), (self.sight.reading.captured, lit))]
         picture, words = box.inset(28, 20).at_most(box.width, stage.grown(270)).cut_top(90)
         return [
             panel(box),

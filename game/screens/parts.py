@@ -55,7 +55,7 @@ def face_card(
         canvas.fill(Path().oval(*square.centre, side * 0.47), _HALO)
         draw_face(canvas, square, look, pose, lit=frozenset([lit] if lit else []), lines=lines)
 
-    return Drawing(box, paint)
+    return Drawing(box, paint, (look, pose, lit, lines))
 
 
 def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
@@ -77,9 +77,9 @@ def draw_stars(canvas: Canvas, box: Box, earned: float) -> None:
 
 def sparkles(box: Box, seconds: float) -> Drawing:
     """A slow ring of stars that drifts outward once. It never covers the face, or flashes."""
+    progress = min(1.0, seconds / _SPARKLE_SECONDS)
 
     def paint(canvas: Canvas, area: Box) -> None:
-        progress = seconds / _SPARKLE_SECONDS
         if not 0 < progress < 1:
             return
         reach, (x, y) = 0.33 + 0.13 * ease_out(progress), area.centre
@@ -88,11 +88,11 @@ def sparkles(box: Box, seconds: float) -> Drawing:
             at = x + math.cos(angle) * reach * area.width, y + math.sin(angle) * reach * area.height
             icons.star(canvas, Box.around(at, size, size), (theme.SKY, theme.SUN)[index % 2])
 
-    return Drawing(box, paint)
+    return Drawing(box, paint, (progress,))
 
 
 def symbol(box: Box, icon: Icon, colour: Colour) -> Drawing:
-    return Drawing(box, lambda canvas, at: icon(canvas, at, colour))
+    return Drawing(box, lambda canvas, at: icon(canvas, at, colour), (icon, colour))
 
 
 def caption(box: Box, text: str, *, colour: Colour = theme.PANEL) -> list[Widget]:

@@ -44,7 +44,7 @@ class RestingScreen(Scene):
     def update(self, dt: float) -> None:
         self._seconds += dt
         self._actor.update(dt)
-        gap, face = self.mirror.update(dt), self.mirror.face
+        gap, face = self.mirror.update(), self.mirror.face
         if gap is not None and face and self._seconds >= _READ_FIRST:
             self._taker.see(face.verdict, face.shape, gap)
         if self._taker.finished:
@@ -63,6 +63,7 @@ class RestingScreen(Scene):
         corner, title, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         skip, progress = footer.cut_right(stage.grown(210), theme.GAP)
+        count = Box.around(footer.centre, 300, progress.height)
         half, other_half = body.row(2, MIDDLE)
         strip, card = captioned(stage, half)
         other_strip, other_card = captioned(stage, other_half)
@@ -75,7 +76,7 @@ class RestingScreen(Scene):
             *caption(strip, _("Like this, for three seconds")),
             *self.mirror.widgets(stage, other_card),
             *caption(other_strip, self.mirror.advice() or usual),
-            Drawing(Box.around(footer.centre, 300, progress.height), self._draw_count),
+            Drawing(count, self._draw_count, (self._taker.seconds,)),
             Button("skip", skip, self._leave, _("Skip"), icon=icons.skip, tone=theme.QUIET),
             Button("break", corner, self.back, _("Break"), icon=icons.pause, tone=theme.QUIET),
         ]

@@ -114,7 +114,7 @@ class TrialScreen(Scene, Generic[_AttemptType]):
         return [
             Label(title, self._title(), theme.TITLE),
             *score_badge(score, round(self._shown_score)),
-            Drawing(schedule, self._draw_schedule),
+            Drawing(schedule, self._draw_schedule, (len(self._lesson.results),)),
             *self._character(stage, half),
             *self._other_half(stage, middle, other_half, spare),
             Button(
