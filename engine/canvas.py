@@ -6,7 +6,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import fontpkg_nunito
@@ -228,6 +228,12 @@ class Canvas:
         self._native.resetMatrix()
         self._native.drawImage(image, round(corner[0]), round(corner[1]))
         self._native.restore()
+
+    def snapshot(self, box: Box) -> Callable[[], None]:
+        """Keeps the pixels that a clip to `box` lets through. The answer puts them back."""
+        at = self._native.getTotalMatrix().mapRect(skia.Rect.MakeXYWH(*box)).round()
+        view = self.pixels[max(0, at.top()) : at.bottom(), max(0, at.left()) : at.right()]
+        return partial(np.copyto, view, view.copy())
 
     def _remember(self, key: Hashable, image: Any) -> None:
         self._room -= image.width() * image.height()

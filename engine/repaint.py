@@ -1,11 +1,18 @@
 """Paints only the parts of the screen that have changed since the last frame."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+from typing import NamedTuple
 
 from engine.box import Box
 from engine.canvas import Canvas
 from engine.stage import Stage
 from engine.widgets import Attention, Painter, Widget
+
+
+class _Seen(NamedTuple):
+    reach: Box
+    appearance: object
 
 
 def _merged(boxes: Iterable[Box]) -> list[Box]:
@@ -23,7 +30,9 @@ class Repainter:
     def __init__(self, backdrop: Painter) -> None:
         self._backdrop = backdrop
         self._setting: object = None
-        self._painted: list[tuple[Box, object]] = []
+        self._seen: list[_Seen] = []
+        # Each puts back what lay still under a moving widget, such as a face under stars.
+        self._grounds: dict[object, Callable[[], None]] = {}
 
     def forget(self) -> None:
         """The next frame is painted whole."""
@@ -32,17 +41,28 @@ class Repainter:
     def paint(
         self, canvas: Canvas, stage: Stage, widgets: list[Widget], attention: Attention
     ) -> None:
-        wanted = [(widget.reach, widget.appearance(attention)) for widget in widgets]
-        setting = canvas, stage, len(widgets)
-        if setting != self._setting or any(appearance is None for _, appearance in wanted):
-            areas = [stage.whole]
-        else:
-            pairs = zip(self._painted, wanted, strict=True)
-            areas = _merged(box for old, new in pairs if old != new for box in (old[0], new[0]))
-        self._setting, self._painted = setting, wanted
-        for area in areas:
+        def draw(places: Iterable[int]) -> None:
+            for place in places:
+                widgets[place].draw(canvas, stage, attention)
+
+        before, now = self._seen, [_Seen(w.reach, w.appearance(attention)) for w in widgets]
+        setting, self._seen = (canvas, stage, len(widgets)), now
+        grounds, self._grounds = self._grounds, {}
+        if setting != self._setting or any(seen.appearance is None for seen in now):
+            self._setting = setting
+            self._backdrop(canvas, stage.whole)
+            draw(range(len(widgets)))
+            return
+        changed = [place for place, seen in enumerate(now) if seen != before[place]]
+        for area in _merged(seen[place].reach for place in changed for seen in (before, now)):
+            places = [place for place, seen in enumerate(now) if seen.reach.overlaps(area)]
+            still = tuple(takewhile(lambda place: place not in changed, places))
             with canvas.clipped(area):
-                self._backdrop(canvas, stage.whole)
-                for widget, (reach, _) in zip(widgets, wanted, strict=True):
-                    if reach.overlaps(area):
-                        widget.draw(canvas, stage, attention)
+                if restore := grounds.get((area, still)):
+                    restore()
+                else:
+                    self._backdrop(canvas, stage.whole)
+                    draw(still)
+                if still:
+                    self._grounds[area, still] = restore or canvas.snapshot(area)
+                draw(places[len(still) :])
