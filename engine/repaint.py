@@ -46,23 +46,25 @@ class Repainter:
                 widgets[place].draw(canvas, stage, attention)
 
         before, now = self._seen, [_Seen(w.reach, w.appearance(attention)) for w in widgets]
-        setting, self._seen = (canvas, stage, len(widgets)), now
+        setting, self._seen = (canvas, stage), now
         grounds, self._grounds = self._grounds, {}
         if setting != self._setting or any(seen.appearance is None for seen in now):
             self._setting = setting
             self._backdrop(canvas, stage.whole)
             draw(range(len(widgets)))
             return
-        changed = [place for place, seen in enumerate(now) if seen != before[place]]
-        for area in _merged(seen[place].reach for place in changed for seen in (before, now)):
+        changed = [place for place, seen in enumerate(now) if seen not in before]
+        gone = [seen.reach for seen in before if seen not in now]
+        for area in _merged([*gone, *(now[place].reach for place in changed)]):
             places = [place for place, seen in enumerate(now) if seen.reach.overlaps(area)]
             still = tuple(takewhile(lambda place: place not in changed, places))
+            ground = area, tuple(now[place].reach for place in still)
             with canvas.clipped(area):
-                if restore := grounds.get((area, still)):
+                if restore := grounds.get(ground):
                     restore()
                 else:
                     self._backdrop(canvas, stage.whole)
                     draw(still)
                 if still:
-                    self._grounds[area, still] = restore or canvas.snapshot(area)
+                    self._grounds[ground] = restore or canvas.snapshot(area)
                 draw(places[len(still) :])
