@@ -48,7 +48,7 @@ class Repainter:
         before, now = self._seen, [_Seen(w.reach, w.appearance(attention)) for w in widgets]
         setting, self._seen = (canvas, stage), now
         grounds, self._grounds = self._grounds, {}
-        if setting != self._setting or any(seen.appearance is None for seen in now):
+        if setting != self._setting or any(seen.appearance is None for seen in before + now):
             self._setting = setting
             self._backdrop(canvas, stage.whole)
             draw(range(len(widgets)))
