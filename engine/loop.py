@@ -31,7 +31,6 @@ class Loop:
         self.overlay: Callable[[], list[Widget]] = list  # drawn over every scene
         self.work = 0.0  # seconds that the last frame of `run` took, without the wait
         self._repainter = Repainter(backdrop)
-        self._drawn: Scene | None = None
         self._since_press = _DOUBLE_PRESS
 
     @property
@@ -88,9 +87,6 @@ class Loop:
         stage = self.stage
         widgets = scene.widgets(stage)
         attention = scene.focus.attention(_enabled(widgets))
-        if scene is not self._drawn:
-            self._drawn = scene
-            self._repainter.forget()
         with canvas.placed(scale=stage.scale):
-            self._repainter.paint(canvas, stage, widgets + self.overlay(), attention)
+            self._repainter.paint(canvas, stage, scene, widgets + self.overlay(), attention)
         self.display.present()

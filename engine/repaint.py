@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.box import Box
 from engine.canvas import Canvas
+from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Attention, Painter, Widget
 
@@ -34,19 +35,20 @@ class Repainter:
         # Each puts back what lay still under a moving widget, such as a face under stars.
         self._grounds: dict[object, Callable[[], None]] = {}
 
-    def forget(self) -> None:
-        """The next frame is painted whole."""
-        self._setting = None
-
     def paint(
-        self, canvas: Canvas, stage: Stage, widgets: list[Widget], attention: Attention
+        self,
+        canvas: Canvas,
+        stage: Stage,
+        scene: Scene,
+        widgets: list[Widget],
+        attention: Attention,
     ) -> None:
         def draw(places: Iterable[int]) -> None:
             for place in places:
                 widgets[place].draw(canvas, stage, attention)
 
         before, now = self._seen, [_Seen(w.reach, w.appearance(attention)) for w in widgets]
-        setting, self._seen = (canvas, stage), now
+        setting, self._seen = (canvas, stage, scene), now
         grounds, self._grounds = self._grounds, {}
         if setting != self._setting or any(seen.appearance is None for seen in before + now):
             self._setting = setting

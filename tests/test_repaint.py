@@ -25,11 +25,11 @@ def compared(monkeypatch):
     """Paints every frame a second time, whole, and gives the list of worst differences."""
     paint, differences, canvases = Repainter.paint, [], {}
 
-    def twice(self, canvas, stage, widgets, attention):
-        paint(self, canvas, stage, widgets, attention)
+    def twice(self, canvas, stage, scene, widgets, attention):
+        paint(self, canvas, stage, scene, widgets, attention)
         whole = canvases.setdefault(canvas, Canvas(np.zeros_like(canvas.pixels)))
         with whole.placed(scale=stage.scale):
-            paint(Repainter(draw_sky), whole, stage, widgets, attention)
+            paint(Repainter(draw_sky), whole, stage, scene, widgets, attention)
         apart = ImageChops.difference(*(Image.fromarray(c.pixels[..., 1]) for c in (whole, canvas)))
         differences.append(apart.reduce(BLOCK).getextrema()[1])
 
