@@ -59,18 +59,6 @@ class Path:
             self.line(*point)
         return self
 
-    def through(self, points: Sequence[Sequence[float]], *, join: bool = False) -> Path:
-        """A smooth curve through the points; `join` continues the outline so far."""
-        (self.line if join else self.move)(*points[0])
-        padded = [points[0], *points, points[-1]]
-        for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
-            self.native.cubicTo(
-                b[0] + (c[0] - a[0]) / 6, b[1] + (c[1] - a[1]) / 6,
-                c[0] - (d[0] - b[0]) / 6, c[1] - (d[1] - b[1]) / 6,
-                c[0], c[1],
-            )  # fmt: skip
-        return self
-
     def oval(self, x: float, y: float, rx: float, ry: float | None = None) -> Path:
         ry = rx if ry is None else ry
         self.native.addOval(skia.Rect(x - rx, y - ry, x + rx, y + ry))

@@ -17,7 +17,7 @@ SIDES = (False, True)  # for `Canvas.placed(flip=...)`: the right side, then its
 def curve(points: Points, onto: Path | None = None) -> Path:
     """A smooth curve through three or more points, continuing `onto` if given.
 
-    Unlike `Path.through` it keeps bending to its ends, so that lids and lips come out round.
+    It keeps bending to its ends, so that lids and lips come out round.
     """
     path = Path().move(*points[0]) if onto is None else onto.line(*points[0])
     pulls = [
