@@ -16,7 +16,8 @@ from typer.testing import CliRunner
 from assets import DEMO_CLIP
 from engine.vision.opencv import cv2
 from models.expressions import EXPRESSIONS, Expression
-from models.geometry import mean_face, mirrored
+from models.geometry import Crop, mean_face, mirrored
+from models.mesh import FaceMesh, Marks
 from models.points import LOWER_LIP_BOTTOM, LOWER_LIP_TOP
 from models.training.papers import classifiers, clips, folders, lgbp, patches, smiles, thesis
 from models.training.papers.__main__ import app
@@ -96,6 +97,13 @@ def test_registration_levels_the_eyes_and_lgbp_then_sees_the_smile_not_the_tilt(
     rest, tilted, smile = (lgbp.lgbp(face.registered) for face in (rest, tilted, smile))
     assert rest.shape == (5664,)
     assert abs(tilted - rest).sum() < abs(smile - rest).sum()
+
+
+def test_a_profile_that_is_read_as_frontal_is_left_out(stills, monkeypatch):
+    squashed = mean_face().points * np.float32([10, 100, 100]) + 200
+    settled = Marks(squashed, 0, 0, 9), Crop.around(squashed)
+    monkeypatch.setattr(FaceMesh, "settle", lambda *_, **__: settled)
+    assert Marker()(stills[0]) is None
 
 
 def test_lgbp_ignores_brightness_and_a_change_stays_in_its_block():

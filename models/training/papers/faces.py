@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from models.cutting import Picture, cut_out
 from models.detector import FAR, NEAR, FaceDetector, whole
 from models.expressions import EXPRESSIONS, Expression
-from models.geometry import Crop, fit_head, mean_face
+from models.geometry import Crop, mean_face
 from models.judge import Judge
 from models.mesh import FaceMesh
 from models.points import NOSE_BRIDGE, OUTER_EYE_CORNERS, Array
@@ -22,6 +22,7 @@ Labels = NDArray[np.intp]  # places in EXPRESSIONS
 NOSE_TIP = NOSE_BRIDGE[-1]
 BOX = 200  # pixels across a registered face
 EYE_DISTANCE = 100
+_LEAST_EYE_SPAN = 0.25  # of the crop's side; about 0.5 from the front
 _VIEWS = ((NEAR, 1.0), (NEAR, 1.6), (FAR, 1.0))  # the second is for a face that fills the picture
 
 
@@ -67,6 +68,11 @@ def register(picture: Picture, points: Array) -> tuple[Picture, Array]:
     return cut_out(picture, crop, BOX, grey=True), points @ back[:, :2].T + back[:, 2]
 
 
+def _in_profile(points: Array, crop: Crop) -> bool:
+    """A profile's yaw can read low, and one such face, scaled by its eyes, would swamp the rest."""
+    return math.dist(*points[list(OUTER_EYE_CORNERS), :2]) < _LEAST_EYE_SPAN * crop.side
+
+
 class Marker:
     def __init__(self) -> None:
         self._detectors = {reach: FaceDetector(reach) for reach in (NEAR, FAR)}
@@ -79,10 +85,10 @@ class Marker:
         for reach, grow in _VIEWS:
             for found in self._detectors[reach](colour, whole(colour).moved(grow=grow)):
                 marks, crop = self._mesh.settle(picture, found.crop, thorough=True)
-                if marks.presence > 0 and marks.facing:
+                if marks.presence > 0 and marks.facing and not _in_profile(marks.points, crop):
                     points = self._mesh.averaged(picture, crop)
-                    shape = fit_head(points, mean_face().points).apply(points)
-                    return Marked(points[:, :2], shape[:, :2], *register(picture, points[:, :2]))
+                    flat = points[:, :2]
+                    return Marked(flat, mean_face().shape_of(points), *register(picture, flat))
         return None
 
     def faces(self, photos: Iterable[Photo]) -> Iterator[Face]:

@@ -84,7 +84,7 @@ def make_split(
         )
     report.table("Faces", ("Expression", "Training", "Test"), rows)
     report.note(
-        f"{how}. Of {marker.tried} photos read, {marker.missed} gave no frontal face."
+        f"{how}. Of {marker.tried} photos, {marker.missed} were damaged or had no frontal face."
         + (f" Left out, with too few faces: {', '.join(thin)}." if thin else "")
     )
     return Split(train, test, folds(labels(train), people(train), FOLDS), seed)
