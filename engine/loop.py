@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from engine.display import Display
-from engine.inputs import Command, Input, translate
+from engine.inputs import Command, Input, Key, translate
 from engine.repaint import Repainter
 from engine.scenes import Scene, SceneStack
 from engine.stage import Stage
@@ -76,6 +76,8 @@ class Loop:
             self.display.toggle_fullscreen()
         elif event is Command.BACK:
             scene.back()
+        elif isinstance(event, Key) and event.character in scene.shortcuts():
+            scene.shortcuts()[event.character]()
         else:
             pressed = scene.focus.handle(event, self.buttons())
             if pressed and self._since_press >= _DOUBLE_PRESS:

@@ -1,6 +1,7 @@
 """Scenes, and the stack that they live on."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 
 from engine.focus import Focus
 from engine.stage import Stage
@@ -19,6 +20,10 @@ class Scene(ABC):
 
     def update(self, dt: float) -> None:  # noqa: B027  (a still scene needs none)
         """Move on by `dt` seconds. This is the only time that a scene knows."""
+
+    def shortcuts(self) -> Mapping[str, Callable[[], None]]:
+        """What keys do that belong to no button on this screen."""
+        return {}
 
     def back(self) -> None:  # noqa: B027
         """Escape was pressed."""

@@ -22,6 +22,7 @@ MEAN_FACE_FILE = "mean_face.json"
 _RIGID = np.array(RIGID)
 _AXES = np.array([*OUTER_EYE_CORNERS, NOSE_BRIDGE[0], CHIN[1]])
 _SAME_FACE = 0.35
+_BEND_DEGREES = 25
 CROP_MARGIN = 1.25  # a crop's side, over the longer side of the landmarks' box
 
 
@@ -29,13 +30,28 @@ class MeanFace(NamedTuple):
     """The average resting face in 3D, as the shipped mesh network sees it."""
 
     points: Array
+    bends: Array  # (3, 68, 2): how each of `turn_terms` bends a shape that should have kept still
     model_version: str  # shapes measured under another version are not comparable
+
+    def shape_of(self, points: Array) -> Array:
+        """From (..., 68, 3) points in any place, size and turn."""
+        head = fit_head(points, self.points)
+        bent = turn_terms(head.angles) @ self.bends.reshape(len(self.bends), -1)
+        shape: Array = head.apply(points)[..., :2] - bent.reshape(*points.shape[:-1], 2)
+        return shape
+
+
+def turn_terms(angles: Array) -> Array:
+    """Turning the points back leaves a little of the turn in them. It goes with these."""
+    yaw, pitch = angles[..., 0] / _BEND_DEGREES, angles[..., 1] / _BEND_DEGREES
+    return np.stack([yaw * yaw, pitch, pitch * pitch], axis=-1)
 
 
 @cache
 def mean_face(folder: Path = FOLDER) -> MeanFace:
     stored = json.loads((folder / MEAN_FACE_FILE).read_bytes())
-    return MeanFace(np.array(stored["points"], np.float32), stored["model_version"])
+    points, bends = (np.array(stored[name], np.float32) for name in ("points", "bends"))
+    return MeanFace(points, bends, stored["model_version"])
 
 
 class HeadFit(NamedTuple):

@@ -25,7 +25,12 @@ def _width(pair: tuple[int, int]) -> Array:
 
 _EYE_LINE = at.INNER_EYE_CORNERS + at.OUTER_EYE_CORNERS
 _EYE_OPENING = _height(at.UPPER_LIDS, at.LOWER_LIDS)
-_CORNER_LIFT = _height(at.LIP_CORNERS, at.UPPER_LIP_BOTTOM) + _height(at.LIP_CORNERS, _EYE_LINE)
+# The corners sink as the mouth opens, which is no frown.
+_CORNER_LIFT = (
+    _height(at.LIP_CORNERS, at.UPPER_LIP_BOTTOM)
+    + _height(at.LIP_CORNERS, _EYE_LINE)
+    + _height(at.UPPER_LIP_BOTTOM, at.LOWER_LIP_TOP) * 0.6
+)
 _LIP_THICKNESS = _height(at.UPPER_LIP_TOP, at.UPPER_LIP_BOTTOM) + _height(
     at.LOWER_LIP_TOP, at.LOWER_LIP_BOTTOM
 )
@@ -51,7 +56,7 @@ _DISTANCES = {
     Movement.NOSTRILS_WIDE: _width(at.NOSE_WINGS) / 0.05,
     Movement.EYES_CLOSED: _EYE_OPENING / -0.08,
 }
-_MATRIX = np.stack([_DISTANCES[movement].ravel() for movement in MOVEMENTS])
+MEASURES = np.stack([_DISTANCES[movement].ravel() for movement in MOVEMENTS])
 
 
 def measure(change: Array) -> Array:
@@ -59,5 +64,5 @@ def measure(change: Array) -> Array:
 
     0 is at rest and 1 the whole movement. Values are not clipped.
     """
-    amounts: Array = _MATRIX @ change.ravel()
+    amounts: Array = MEASURES @ change.ravel()
     return amounts

@@ -9,7 +9,7 @@ import numpy as np
 
 from models.cutting import Picture, cut_out
 from models.geometry import FOLDER, Crop, mirrored
-from models.network import Network, damaged
+from models.network import Network, load_array
 from models.points import POINT_COUNT, Array
 
 MESH_FILE = "mesh.tflite"
@@ -63,10 +63,7 @@ class FaceMesh:
 
     def __init__(self, folder: Path = FOLDER) -> None:
         self._network = Network(folder / MESH_FILE, (SIZE, SIZE, 1))
-        try:
-            plain = np.load(folder / MODES_FILE)
-        except (OSError, ValueError, EOFError) as error:
-            raise damaged(MODES_FILE) from error
+        plain = load_array(folder / MODES_FILE)
         flipped = _in_mirror(plain)
         self._modes = np.concatenate([plain[:-1], flipped[:-1]]) / np.float32(2)
         self._mean = (plain[-1] + flipped[-1]) / 2

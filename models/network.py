@@ -18,6 +18,14 @@ def damaged(name: str) -> ModelError:
     return ModelError(f"The model file {name} is missing or damaged: install Robo-Smile again.")
 
 
+def load_array(path: Path) -> Array:
+    try:
+        array: Array = np.load(path)
+    except (OSError, ValueError, EOFError) as error:
+        raise damaged(path.name) from error
+    return array
+
+
 class Network:
     """A network with one input, int8 or float, run on one thread."""
 

@@ -40,6 +40,11 @@ LOWER_LIP_BOTTOM = (56, 57, 58)
 # Points that expressions hardly move: they give the head's position and turn.
 RIGID = (0, 1, 2, 14, 15, 16, 27, 28, 29, 30, 33, 36, 39, 42, 45)
 
+# True for the points above the tip of the nose.
+UPPER_HALF = np.isin(
+    range(POINT_COUNT), (0, 1, 15, 16, *LEFT_BROW, *RIGHT_BROW, 27, 28, 29, *LEFT_EYE, *RIGHT_EYE)
+)
+
 # MIRRORED[i] is the point that takes the place of i when the picture is flipped.
 MIRRORED = (
     *range(16, -1, -1), *range(26, 16, -1), 27, 28, 29, 30, *range(35, 30, -1),

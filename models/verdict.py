@@ -2,12 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
-from models.expressions import Expression
+from models.expressions import EXPRESSIONS, Expression
 from models.movements import Pose
 from models.points import Array
+from models.steps import Step
+
+
+class Difficulty(StrEnum):
+    GENTLE = "gentle"
+    NORMAL = "normal"
+    PRECISE = "precise"
+
+
+# The score that a target needs at each difficulty. It need not be the best guess: the question is
+# "is this the target?", and the bar is lowest where two expressions are most alike.
+_NEEDED = {
+    Expression.HAPPY: (0.3, 0.45, 0.8),
+    Expression.SAD: (0.15, 0.25, 0.55),
+    Expression.ANGRY: (0.12, 0.2, 0.5),
+    Expression.FEARFUL: (0.12, 0.2, 0.5),
+    Expression.SURPRISED: (0.2, 0.35, 0.65),
+    Expression.DISGUSTED: (0.12, 0.2, 0.5),
+    Expression.NEUTRAL: (0.25, 0.35, 0.6),
+}
+# From this neutral score on a face may well be resting, and is accepted as nothing else.
+RESTING = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +50,32 @@ class OwnFace:
         )
 
 
+class Progress(NamedTuple):
+    """How one step toward a target stands."""
+
+    done: float  # 0 where it is not begun, and 1 or more where it is made
+    gain: float  # what going on with it would add to the target's log-odds
+
+
 @dataclass(frozen=True)
 class Verdict:
     scores: Mapping[Expression, float]  # they add up to 1
-    matches: tuple[Expression, ...]  # the targets that this frame would be accepted for
     movements: Pose
     clear: bool  # False where the face is turned away or partly out of view; nothing matches then
+    stirred: bool = True  # False where it is too near rest to serve as an example
+    aim: Expression | None = None  # the target, if the judge was told one
+    steps: Mapping[Step, Progress] | None = None  # toward it
 
     @property
     def expression(self) -> Expression:
         return max(self.scores, key=self.scores.__getitem__)
+
+    def accepts(self, target: Expression, difficulty: Difficulty = Difficulty.NORMAL) -> bool:
+        needed = _NEEDED[target][tuple(Difficulty).index(difficulty)]
+        moving = target is Expression.NEUTRAL or self.scores[Expression.NEUTRAL] < RESTING
+        return self.clear and moving and self.scores[target] >= needed
+
+    @property
+    def matches(self) -> tuple[Expression, ...]:
+        """The targets that this frame would be accepted for, at normal difficulty."""
+        return tuple(filter(self.accepts, EXPRESSIONS))

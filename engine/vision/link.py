@@ -14,9 +14,10 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.vision.messages import CameraChoice, Face, Fault, Reading, Trouble, UseOwnFace
+from engine.vision.messages import CameraChoice, Face, Fault, Reading, Trouble, Watch
 from engine.vision.preview import PreviewRing
 from engine.vision.spawn import run_worker
+from models.expressions import Expression
 from models.verdict import OwnFace
 
 _QUEUE_LENGTH = 4
@@ -41,8 +42,8 @@ class Sight:
 
 
 class Vision(Protocol):
-    def start(self, own: OwnFace) -> None:
-        """Turn the camera on, or leave it on, and judge against this person."""
+    def start(self, own: OwnFace, aim: Expression | None = None) -> None:
+        """Turn the camera on, or leave it on, and judge this person's way to this target."""
 
     def stop(self) -> None:
         """Release the camera."""
@@ -69,11 +70,11 @@ class VisionLink:
     def worker_pid(self) -> int | None:
         return self._keeper.pid if self._keeper else None
 
-    def start(self, own: OwnFace) -> None:
+    def start(self, own: OwnFace, aim: Expression | None = None) -> None:
         if self._keeper:
-            self._keeper.own = own
+            self._keeper.watch = Watch(own, aim)
             return
-        self._keeper = _Keeper(self._camera, own)
+        self._keeper = _Keeper(self._camera, Watch(own, aim))
         self._keepers = [*filter(_Keeper.is_alive, self._keepers), self._keeper]
         self._keeper.start()
 
@@ -92,12 +93,12 @@ class VisionLink:
 class _Keeper(threading.Thread):
     """Keeps one worker alive, replacing it when it dies or falls silent."""
 
-    def __init__(self, camera: CameraChoice, own: OwnFace) -> None:
+    def __init__(self, camera: CameraChoice, watch: Watch) -> None:
         super().__init__(daemon=True)
         self._camera = camera
         self._deadline = 0.0
         self._failures = 0
-        self.own = own
+        self.watch = watch
         self.ending = threading.Event()
         self.news: Sight | Trouble | None = None
         self.pid: int | None = None
@@ -116,7 +117,7 @@ class _Keeper(threading.Thread):
     def _keep_one(self, attempt: int) -> None:
         # New queues each time: a killed worker may have left a lock held, or half a message.
         context = multiprocessing.get_context("spawn")
-        commands: Queue[UseOwnFace] = context.Queue()
+        commands: Queue[Watch] = context.Queue()
         results: Queue[Reading | Trouble] = context.Queue(_QUEUE_LENGTH)
         commands.cancel_join_thread()
         ring, over = PreviewRing(), threading.Event()
@@ -130,8 +131,8 @@ class _Keeper(threading.Thread):
         reader.start()
         sent = None
         while not self.ending.is_set() and worker.is_alive() and time.monotonic() < self._deadline:
-            if sent is not self.own:
-                commands.put(UseOwnFace(sent := self.own))
+            if sent is not self.watch:
+                commands.put(sent := self.watch)
             self.ending.wait(_POLL)
         worker.kill()
         worker.join()

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from engine.box import Box
+from models.expressions import Expression
 from models.points import Array
 from models.verdict import OwnFace, Verdict
 
@@ -51,7 +52,8 @@ class Trouble:
 
 
 @dataclass(frozen=True)
-class UseOwnFace:
-    """Game to worker: judge against this person from now on."""
+class Watch:
+    """Game to worker: judge against this person from now on, and toward this target."""
 
     own: OwnFace
+    aim: Expression | None

@@ -4,14 +4,14 @@ import signal
 import sys
 from multiprocessing.queues import Queue
 
-from engine.vision.messages import CameraChoice, Reading, Trouble, UseOwnFace
+from engine.vision.messages import CameraChoice, Reading, Trouble, Watch
 from engine.vision.preview import PreviewRing
 
 
 def run_worker(
     camera: CameraChoice,
     attempt: int,
-    commands: "Queue[UseOwnFace]",
+    commands: "Queue[Watch]",
     results: "Queue[Reading | Trouble]",
     ring: PreviewRing,
 ) -> None:

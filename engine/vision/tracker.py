@@ -12,7 +12,8 @@ from engine.vision.messages import Face
 from engine.vision.search import Search
 from engine.vision.steady import Steadier
 from models.detector import Found
-from models.geometry import FOLDER, Crop, fit_head, mean_face
+from models.expressions import Expression
+from models.geometry import FOLDER, Crop, mean_face
 from models.judge import Judge
 from models.mesh import FaceMesh, Marks
 from models.points import JAW
@@ -66,12 +67,13 @@ class Tracker:
         self._search = Search(folder)
         self._mesh = FaceMesh(folder)
         self._judge = Judge(folder)
-        self._template = mean_face(folder).points
+        self._mean = mean_face(folder)
         self.restart(OwnFace())
 
     def restart(self, own: OwnFace) -> None:
         """Forget every face, ready for another photo or video."""
         self.own = own
+        self.aim: Expression | None = None
         self._tracks: list[_Track] = []
         self._lost: list[_Track] = []
         self._ids = count()
@@ -141,12 +143,13 @@ class Tracker:
 
     def _read(self, track: _Track) -> Face:
         points, marks = track.steadier.points, track.marks
-        shape, landmarks = fit_head(points, self._template).apply(points)[:, :2], points[:, :2]
+        shape, landmarks = self._mean.shape_of(points), points[:, :2]
         across, down = landmarks.T.tolist()
         box = Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
         height, width = track.seen.picture.shape[:2]
         clear = marks.facing and _in_view(across, width) and _in_view(down, height)
-        return Face(track.id, box, landmarks, marks.yaw, shape, self._judge(shape, self.own, clear))
+        verdict = self._judge(shape, self.own, clear, self.aim)
+        return Face(track.id, box, landmarks, marks.yaw, shape, verdict)
 
 
 def _in_view(positions: list[float], length: int) -> bool:

@@ -12,7 +12,7 @@ from typing import cast
 
 from engine.vision.camera import live_frames
 from engine.vision.files import Frame, SourceError
-from engine.vision.messages import CameraChoice, Fault, Reading, Trouble, UseOwnFace
+from engine.vision.messages import CameraChoice, Fault, Reading, Trouble, Watch
 from engine.vision.opencv import cv2
 from engine.vision.preview import LONGEST_SIDE, PreviewRing
 from engine.vision.tracker import Tracker
@@ -26,7 +26,7 @@ _BLANK_AFTER = 1.0  # cameras start dark
 
 class Worker:
     def __init__(
-        self, commands: "Queue[UseOwnFace]", results: "Queue[Reading | Trouble]", ring: PreviewRing
+        self, commands: "Queue[Watch]", results: "Queue[Reading | Trouble]", ring: PreviewRing
     ) -> None:
         self._commands = commands
         self._results = results
@@ -54,7 +54,8 @@ class Worker:
             for frame in frames:
                 with suppress(queue.Empty):
                     while True:
-                        tracker.own = self._commands.get_nowait().own
+                        watch = self._commands.get_nowait()
+                        tracker.own, tracker.aim = watch.own, watch.aim
                 preview = _preview(frame)
                 mean, spread = cv2.meanStdDev(preview[::8, ::8, 1])
                 if spread[0, 0] > _BLANK_SPREAD:

@@ -12,6 +12,7 @@ from models.geometry import Crop, mirrored
 from models.mesh import SIZE
 from models.points import Array
 from models.training import props, room
+from models.training.mixing import Donor, mixed
 from models.training.room import Rng
 
 _PIXELS = np.arange(SIZE, dtype=np.float32)
@@ -28,6 +29,11 @@ class View(NamedTuple):
     points: Array  # in pixels of the view
     weights: Array  # how far each point can be trusted
     unchanged: bool  # it still shows the expression that it was labelled with
+
+
+def _trust(picture: Picture, points: Array) -> Array:
+    seen = ((points[:, :2] >= 0) & (points[:, :2] < len(picture))).all(axis=1)
+    return np.where(seen, np.float32(1), np.float32(_UNSEEN_WEIGHT))
 
 
 def _cut(
@@ -76,7 +82,9 @@ def _pulled(view: Picture, points: Array, rng: Rng) -> tuple[Picture, Array]:
     return cast(Picture, made), moved
 
 
-def face_view(picture: Picture, points: Array, scenes: Sequence[Picture], rng: Rng) -> View:
+def face_view(
+    picture: Picture, points: Array, scenes: Sequence[Picture], rng: Rng, donor: Donor | None = None
+) -> View:
     odds = rng.random(7).tolist()
     exact = Crop.around(points)
     # Mostly the last frame's crop; sometimes a detector's, or one after a quick movement.
@@ -85,9 +93,11 @@ def face_view(picture: Picture, points: Array, scenes: Sequence[Picture], rng: R
     view, target = _cut(
         picture, points, exact.moved(right, down, math.exp(grow), turn), scenes, rng
     )
-    seen = ((points[:, :2] >= 0) & (points[:, :2] < len(picture))).all(axis=1)
-    weights = np.where(seen, np.float32(1), np.float32(_UNSEEN_WEIGHT))
-    if pulled := odds[1] < 0.25:
+    weights = _trust(picture, points)
+    if donor:
+        view, target = mixed(view, target, donor)
+        weights += (_trust(donor.picture, donor.points) - weights) * donor.shares
+    if pulled := odds[1] < 0.2:
         view, target = _pulled(view, target, rng)
     if odds[2] < 0.1:
         view = props.with_glasses(view, target, rng)
@@ -95,7 +105,7 @@ def face_view(picture: Picture, points: Array, scenes: Sequence[Picture], rng: R
         view = props.with_hand(view, rng, rng.uniform(0.15, 0.5))
     # Only the small faces show all seven expressions, so sharpness must not tell the sets apart.
     if exact.side > SIZE * 0.9:
-        view = room.shrunk(view, rng.uniform(0.4, 0.9)) if odds[4] < 0.35 else view
+        view = room.shrunk(view, rng.uniform(0.4, 0.9)) if odds[4] < 0.45 else view
     elif odds[4] < 0.6:
         soft, gain = cv2.GaussianBlur(view, (0, 0), 1.0), 2.5 * odds[5]
         view = cast(Picture, cv2.addWeighted(view, 1 + gain, soft, -gain, 0))

@@ -14,6 +14,8 @@ from models.movements import Movement
 from models.points import POINT_COUNT, Array
 from models.training import room, sources
 from models.training.augment import empty_view, face_view
+from models.training.missed import with_missed_movements
+from models.training.mixing import Donor
 from models.training.shapes import average_face, class_weights, resting
 from models.training.turning import Turner
 
@@ -27,6 +29,10 @@ _LARGEST_CROP = 128  # pixels; a larger face would alias on its way down to the 
 _TEACHER_YAW = 45  # degrees; past this the teacher reports too little
 _BALANCE_FROM, _MOST_BALANCE = 20, 3.0
 _MOST_FOR_LIPS = 5.0
+_FOR_POSED = 2.5
+_MIXED_TURN = 22  # degrees; only faces within it are mixed with others
+_GRAFTS, _MORPHS = 0.4, 0.35  # shares of those faces
+_OFFERED = 12  # faces, of which the most alike is morphed with
 
 
 class Face(NamedTuple):
@@ -42,7 +48,7 @@ class Batch(NamedTuple):
     weights: Array
     pose: Array  # yaw and pitch
     pose_known: Array
-    votes: Array
+    votes: Array  # (faces, 3, 7): for the upper half, the lower half and the whole
 
 
 def _prepared(sample: sources.Sample, label: Array) -> Face:
@@ -54,13 +60,16 @@ def _prepared(sample: sources.Sample, label: Array) -> Face:
         label = cast(Array, (label + 0.5) * np.float32(side / len(picture)) - 0.5)
         picture = cast(Picture, cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA))
     # The sharp sets are all neutral or happy; with their labels, sharp would come to mean that.
-    return Face(source, picture, label, sample.votes * (source == "ferplus"))
+    return Face(source, picture, label, sample.taught * (source == "ferplus"))
+
+
+def _amounts(movement: Movement, shapes: Array) -> Array:
+    return np.array([measure(shape[:, :2])[MOVEMENTS.index(movement)] for shape in shapes])
 
 
 def _lip_rarity(shapes: Array) -> Array:
     """Full lips are rare in the data, and would be marked too thin."""
-    pressed = MOVEMENTS.index(Movement.LIPS_PRESSED)
-    thinness = np.array([measure(shape[:, :2])[pressed] for shape in shapes])
+    thinness = _amounts(Movement.LIPS_PRESSED, shapes)
     unusual = (thinness - thinness.mean()) ** 2 / thinness.var()
     return cast(Array, np.clip(unusual, 1, _MOST_FOR_LIPS))
 
@@ -80,17 +89,27 @@ class Batches:
         rarity = np.maximum(votes @ np.sqrt(class_weights(votes)), 0.3)
         rarity *= _lip_rarity(heads.apply(points))
         turn = np.clip(np.hypot(yaws, pitches) / _BALANCE_FROM, 1, _MOST_BALANCE)
-        self.faces += self._turned(Turner(labels[::10], self.template), yaws)
+        rarity *= [(_FOR_POSED if sample.posed else 1) / sample.copies for sample in samples]
+        self._gaps = _amounts(Movement.LIPS_APART, heads.apply(points))
+        self.faces = [
+            face._replace(label=with_missed_movements(face.label, face.votes, self.template))
+            for face in self.faces
+        ]
+        self._frontal = np.pad(np.hypot(yaws, pitches) < _MIXED_TURN, (0, _TURNED_HEADS))
+        self._yaws = yaws
+        self.faces += self._turned(Turner(labels[::10], self.template))
         self._chances = np.concatenate([rarity * turn, np.ones(_TURNED_HEADS)])
         self._sources = np.array([face.source for face in self.faces])
         for source, share in _SHARES.items():
             chosen = self._sources == source
             self._chances[chosen] *= share / self._chances[chosen].sum()
+        donors = self._chances * (self._frontal & (self._sources == "ferplus"))
+        self._donor_chances = donors / donors.sum()
         votes = votes * self._chances[: len(votes), None]
         self.balance = np.sqrt(class_weights(votes)).astype(np.float32)
 
-    def _turned(self, turn: Turner, yaws: Array) -> list[Face]:
-        rng, made = np.random.default_rng(0), []
+    def _turned(self, turn: Turner) -> list[Face]:
+        rng, made, yaws = np.random.default_rng(0), [], self._yaws
         # A face that is turned already shows the cheek and ear that a profile needs.
         chances = np.array([_SHARP_TURNED[face.source] for face in self.faces]) * (8 + abs(yaws))
         chosen = rng.choice(len(chances), _TURNED_HEADS, p=chances / chances.sum())
@@ -104,12 +123,31 @@ class Batches:
             made.append(Face("turned", *turned, votes * 0))
         return made
 
+    def _mix(self, index: int, offered: Sequence[int], rng: room.Rng) -> tuple[Donor | None, Array]:
+        """What is mixed into this face, and the votes for its two halves and for the whole."""
+        own, odds = self.faces[index].votes, rng.random() if self._frontal[index] else 1
+        if odds < _GRAFTS:
+            giver, upper = self.faces[offered[0]], odds < _GRAFTS / 2
+            halves = (giver.votes, own) if upper else (own, giver.votes)
+            donor = Donor(giver.picture, giver.label[:POINT_COUNT], upper, not upper)
+            return donor, np.stack([*halves, own * 0])
+        if odds < _GRAFTS + _MORPHS and own.any():
+            # Teeth smear unless both mouths are open alike.
+            unlike = abs(self._gaps[offered] - self._gaps[index])
+            unlike -= [self.faces[other].votes @ own for other in offered]
+            giver, share = self.faces[offered[unlike.argmin()]], rng.uniform(0.25, 0.6)
+            donor = Donor(giver.picture, giver.label[:POINT_COUNT], share, share)
+            return donor, np.stack([own + (giver.votes - own) * share] * 3)
+        return None, np.stack([own] * 3)
+
     def __getitem__(self, number: int) -> Batch:
         rng = np.random.default_rng(number)
         chosen = rng.choice(len(self.faces), FACES, p=self._chances)
         faces = [self.faces[index] for index in chosen]
         shown = [(face.picture, face.label[:POINT_COUNT], self.scenes, rng) for face in faces]
-        views = [face_view(*arguments) for arguments in shown]
+        offered = rng.choice(len(self.faces), (FACES, _OFFERED), p=self._donor_chances)
+        donors, votes = zip(*map(self._mix, chosen, offered, [rng] * FACES), strict=True)
+        views = [face_view(*given, donor) for given, donor in zip(shown, donors, strict=True)]
         pictures = [view.picture for view in views] + [empty_view(*a) for a in shown[:EMPTIES]]
         points = np.stack([view.points for view in views])
         pose = fit_head(points, self.template).angles
@@ -120,5 +158,5 @@ class Batches:
             np.stack([view.weights for view in views]),
             pose,
             known.astype(np.float32),
-            np.stack([f.votes * view.unchanged for f, view in zip(faces, views, strict=True)]),
+            np.stack(votes) * np.array([view.unchanged for view in views])[:, None, None],
         )

@@ -3,27 +3,14 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import numpy as np
-from ai_edge_quantizer import qtyping, quantizer, recipe
+from ai_edge_quantizer import quantizer, recipe
 
 from models.points import Array
 from models.training.graph import Graph, opened_up
 
 _PLACES = 96
-
-
-def _finished(tool: Any, ranges: Any = None) -> bytes:
-    with warnings.catch_warnings(action="ignore"):  # about how the library itself uses LiteRT
-        result = tool.quantize(ranges, enable_progress_bar=False, enable_progress_report=False)
-    return bytes(result.quantized_model)
-
-
-def int8_weights(graph: Graph) -> bytes:
-    tool = quantizer.Quantizer(bytearray(graph.packed()))
-    tool.add_weight_only_config(".*", qtyping.TFLOperationName.FULLY_CONNECTED, num_bits=8)
-    return _finished(tool)
 
 
 def activations(graph: Graph, examples: Iterable[Array]) -> dict[int, Array]:
@@ -55,4 +42,6 @@ def full_int8(
         least, most = (np.full([1] * len(tensor.shape), end, np.float32) for end in ends)
         ranges[tensor.name.decode()] = {"min": least, "max": most}
     tool = quantizer.Quantizer(bytearray(graph.packed()), recipe.static_wi8_ai8())
-    return _finished(tool, ranges)
+    with warnings.catch_warnings(action="ignore"):  # about how the library itself uses LiteRT
+        result = tool.quantize(ranges, enable_progress_bar=False, enable_progress_report=False)
+    return bytes(result.quantized_model)

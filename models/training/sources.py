@@ -2,8 +2,10 @@
 
 import csv
 import hashlib
+import json
 import subprocess
 import sys
+import tomllib
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -35,6 +37,10 @@ _SCENES = (
     "retina", "rocket", "text",
 )  # fmt: skip
 
+_POSED_FILE = Path(__file__).with_name("posed.toml")
+_POSED_LEAN = 0.7
+TWINS_FILE = Path(__file__).with_name("twins.json")
+
 _Item = TypeVar("_Item")
 
 
@@ -62,6 +68,15 @@ class Sample(NamedTuple):
     held_out: bool
     person: str = ""
     group: str = ""
+    gender: str = ""
+    posed: str = ""  # the expression that it seems to hold on purpose; model-labelled
+    copies: int = 1  # how many files show this photo
+
+    @property
+    def taught(self) -> Array:
+        """The votes, leaning toward what a posed face was meant to be."""
+        lean = _POSED_LEAN if self.posed else 0
+        return self.votes * (1 - lean) + _one_vote(self.posed) * lean
 
     @property
     def rough_crop(self) -> Crop:
@@ -83,9 +98,24 @@ def _one_vote(label: str) -> Array:
     return np.array([label == expression for expression in EXPRESSIONS], np.float32)
 
 
+def posed_labels() -> dict[str, dict[str, list[int]]]:
+    """For FER+ and each clip, the numbers of the files or frames that have each label."""
+    return tomllib.loads(_POSED_FILE.read_text(encoding="utf-8"))
+
+
 def ferplus(data: Path) -> Iterator[Sample]:
+    """Without the test files that repeat a training photo, or an earlier test photo."""
+    posed = {f"{n}.jpg": label for label, ns in posed_labels()["ferplus"].items() for n in ns}
+    groups = ([f"{n}.jpg" for n in group] for group in json.loads(TWINS_FILE.read_bytes()))
+    twins = {file: group for group in groups for file in group}
+    rows = _rows(data / "ferplus" / "labels.csv")
+    met = {row["file"] for row in rows if row["split"] != "test"}
     with zipfile.ZipFile(data / "ferplus" / "images.zip") as images:
-        for row in _rows(data / "ferplus" / "labels.csv"):
+        for row in rows:
+            copies = twins.get(row["file"], [row["file"]])
+            if row["split"] == "test" and met.intersection(copies):
+                continue
+            met.add(row["file"])
             votes = np.array([row[expression] for expression in EXPRESSIONS], np.float32)
             usable = votes.sum() > int(row["contempt"]) + int(row["unknown"])
             yield Sample(
@@ -93,6 +123,8 @@ def ferplus(data: Path) -> Iterator[Sample]:
                 _decode(images.read(row["file"])),
                 votes / votes.sum() if usable else votes * 0,
                 row["split"] == "test",
+                posed=next((posed[file] for file in copies if file in posed), ""),
+                copies=len(copies),
             )
 
 
@@ -116,7 +148,8 @@ def london(data: Path) -> Iterator[Sample]:
             name = f"london/{folder}/{row['face_id']}.jpg"
             picture = _decode((data / name).read_bytes(), cv2.IMREAD_COLOR)
             held_out = int(row["face_id"]) % _ONE_SITTER_IN != 0
-            yield Sample(name, picture, _one_vote(label), held_out, row["face_id"], row["face_eth"])
+            sitter = row["face_id"], row["face_eth"], row["face_gender"]
+            yield Sample(name, picture, _one_vote(label), held_out, *sitter)
 
 
 def scenes() -> list[Picture]:

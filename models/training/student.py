@@ -52,8 +52,10 @@ class Student:
 
     def __call__(self, views: Any) -> tuple[Any, Any, Any]:
         """Points in pixels, yaw and pitch in degrees, and the logit that a face is present."""
-        with torch.autocast("cpu", enabled=torch.ops.mkldnn._is_mkldnn_bf16_supported()):
+        quick = views.is_cuda or torch.ops.mkldnn._is_mkldnn_bf16_supported()
+        with torch.autocast(views.device.type, torch.bfloat16, enabled=quick):
             features = self.features(views)
         outputs = self.last(features)
-        points = self.mean + outputs[:, :SHAPE_OUTPUTS].view(-1, POINT_COUNT, 3) * PIXELS_PER_UNIT
+        moved = outputs[:, :SHAPE_OUTPUTS].view(-1, POINT_COUNT, 3) * PIXELS_PER_UNIT
+        points = self.mean.to(views.device) + moved
         return points, outputs[:, SHAPE_OUTPUTS:-1] * DEGREES_PER_UNIT, outputs[:, -1]
