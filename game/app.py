@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from assets import TRANSLATIONS
@@ -12,7 +11,8 @@ from engine.language import _, languages, use_language
 from engine.loop import Loop
 from engine.scenes import SceneStack
 from engine.vision.link import Vision
-from game.playthrough import Playthrough, Visit
+from game.face_recording import FaceRecording
+from game.playthrough import Playthrough
 from game.records.store import Pupil, Records, Settings
 from game.rules.levels import Level
 from game.screens.character import CharacterScreen
@@ -21,6 +21,7 @@ from game.screens.level_map import MapScreen
 from game.screens.parts import Kit
 from game.screens.scenery import draw_sky
 from game.screens.settings import SettingsScreen
+from game.visit import Visit
 
 
 class App:
@@ -72,13 +73,15 @@ class App:
 
     def _choose_character(self, visit: Visit) -> None:
         def done(pupil: Pupil) -> None:
-            self._records.save_pupil(pupil)
-            self._map(replace(visit, pupil=pupil))
+            visit.change_pupil(pupil)
+            self._map(visit)
 
         screen = CharacterScreen(visit.pupil, self._kit.rng, done=done, back=self.scenes.pop)
         self.scenes.push(screen)
 
     def _map(self, visit: Visit) -> None:
+        vision, to_map = self._kit.vision, partial(self._map, visit)
+        faces = vision and FaceRecording(self.scenes, self._kit, vision, visit, to_map=to_map)
         self.scenes.switch(
             MapScreen(
                 visit.pupil,
@@ -87,6 +90,7 @@ class App:
                 self._records.score(visit.pupil),
                 play=partial(self._play, visit),
                 edit=partial(self._choose_character, visit),
+                my_faces=faces.start if faces else None,
                 back=self._home,
             )
         )

@@ -1,12 +1,10 @@
 """One level from its introduction to its stars: which screen follows which, and what is saved."""
 
 import random
-from dataclasses import dataclass
 from functools import partial
 
 from engine.scenes import SceneStack
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
-from game.records.store import Pupil, Records
 from game.rules.lesson import Lesson
 from game.rules.levels import Level, Task
 from game.rules.recognise import Recognising
@@ -16,11 +14,12 @@ from game.screens.finish import FinishScreen
 from game.screens.intro import IntroScreen
 from game.screens.meet import MeetScreen
 from game.screens.mirror import Mirror
-from game.screens.parts import Action, Kit
+from game.screens.parts import Action, Kit, break_button
 from game.screens.pause import BreakScreen
 from game.screens.recognise import RecogniseScreen
 from game.screens.resting import RestingScreen
 from game.screens.trial import TrialHooks
+from game.visit import Visit
 from models.points import Array
 from models.verdict import OwnFace
 
@@ -41,15 +40,6 @@ def stranger(rng: random.Random) -> Look:
     )
 
 
-@dataclass
-class Visit:
-    """One pupil's time at the game, from choosing them to going back."""
-
-    pupil: Pupil
-    records: Records
-    asked_to_rest: bool = False  # a child who skips the step is not asked again on this visit
-
-
 class Playthrough:
     def __init__(
         self,
@@ -68,7 +58,6 @@ class Playthrough:
         self._look = visit.pupil.look
         self._vision = kit.vision if level.uses_camera else None
         self._mirror = Mirror(self._vision)
-        self._rest = visit.records.resting_face(visit.pupil)
 
     def start(self) -> None:
         lesson, ready = self._lesson, partial(self._meet, 0)
@@ -103,16 +92,17 @@ class Playthrough:
         trial = lesson.upcoming
         copying = trial.round.task is Task.COPY
         if copying and self._rest_is_wanted():
-            self._take_rest()
+            self._take_rest(self._go_on)
             return
-        self._camera_on(self._rest)
         look = self._look if trial.round.faces == "own" else stranger(self._kit.rng)
         hooks = TrialHooks(partial(self._save, look), self._go_on, self._take_break)
+        retake = self._retake_rest if self._vision else None
         self._scenes.switch(
-            CopyScreen(self._kit, lesson, look, hooks, self._mirror)
+            CopyScreen(self._kit, lesson, look, hooks, self._mirror, self._visit, retake)
             if copying
             else RecogniseScreen(self._kit, lesson, Recognising(trial), look, hooks)
         )
+        self._camera_on()
 
     def _save(self, look: Look, result: Result) -> None:
         self._lesson.results.append(result)
@@ -120,37 +110,53 @@ class Playthrough:
 
     def _rest_is_wanted(self) -> bool:
         self._mirror.update()
-        return self._rest is None and not self._visit.asked_to_rest and not self._mirror.unusable
+        visit = self._visit
+        return visit.own.rest is None and not visit.asked_to_rest and not self._mirror.unusable
 
-    def _take_rest(self) -> None:
-        self._camera_on(None)
-        take_break = partial(self._take_break, resting=True)
-        self._scenes.switch(
-            RestingScreen(
-                self._kit, self._look, self._mirror, done=self._rested, take_break=take_break
-            )
+    def _take_rest(self, then: Action) -> None:
+        """On top of the screen that is there, so that a trial can go on where it was."""
+
+        def rested(shape: Array | None) -> None:
+            if shape is not None:
+                self._visit.set_rest(shape)
+            # Where the camera failed, the step comes again once it is back.
+            self._visit.asked_to_rest = not self._mirror.unusable
+            then()
+
+        way_out = break_button, self._take_break
+        self._scenes.push(
+            RestingScreen(self._kit, self._look, self._mirror, done=rested, way_out=way_out)
         )
+        self._camera_on()
 
-    def _rested(self, shape: Array | None) -> None:
-        if shape is not None:
-            self._rest = shape
-            self._visit.records.save_resting_face(self._visit.pupil, shape)
-        # Where the camera failed, the step comes again once it is back.
-        self._visit.asked_to_rest = not self._mirror.unusable
-        self._go_on()
+    def _retake_rest(self) -> None:
+        self._take_rest(self._resume)
 
-    def _take_break(self, *, resting: bool = False) -> None:
-        def resume() -> None:
-            self._camera_on(None if resting else self._rest)
+    def _resume(self) -> None:
+        self._scenes.pop()
+        self._camera_on()
+
+    def _take_break(self) -> None:
+        def retake() -> None:
             self._scenes.pop()
+            self._retake_rest()
 
         self._camera_off()
-        retake = self._take_rest if self._vision else None
-        self._scenes.push(BreakScreen(self._look, resume=resume, retake=retake, leave=self._to_map))
+        offered = self._vision and not isinstance(self._scenes.top, RestingScreen)
+        self._scenes.push(
+            BreakScreen(
+                self._look, resume=self._resume, retake=retake if offered else None,
+                leave=self._to_map,
+            )
+        )  # fmt: skip
 
-    def _camera_on(self, rest: Array | None) -> None:
+    def _camera_on(self) -> None:
+        """For the screen that is showing."""
+        scene = self._scenes.top
         if self._vision:
-            self._vision.start(OwnFace(rest))
+            own = OwnFace() if isinstance(scene, RestingScreen) else self._visit.own
+            aim = scene.attempt.trial.target if isinstance(scene, CopyScreen) else None
+            self._vision.start(own, aim)
 
     def _camera_off(self) -> None:
         if self._vision:

@@ -26,7 +26,8 @@ TOUR = level(
     introduces=["angry"],
 )
 ROUTE = (
-    "settings", "back", "play", "human", "done", "back", "pupil 0", "later", "earlier", "level 1",
+    "settings", "back", "play", "human", "done", "back", "pupil 0", "my faces", "back", "later",
+    "earlier", "level 1",
     "ready", "cue 2", "next", "angry", "disgusted", "next", "skip", "help", "break", "resume",
     "counts", "next", "skip", "map",
 )  # fmt: skip

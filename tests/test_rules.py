@@ -26,7 +26,7 @@ expressions = st.sampled_from(EXPRESSIONS)
 def verdict(expression, score=0.95, clear=True, **movements):
     scores = {name: score if name is expression else (1 - score) / 6 for name in Expression}
     pose = {movement: movements.get(movement, 0.0) for movement in Movement}
-    return Verdict(scores, (expression,) if clear else (), pose, clear)
+    return Verdict(scores, pose, clear)
 
 
 def show(attempt, seen, seconds, fps=30):
@@ -95,7 +95,7 @@ def test_the_meter_waits_while_the_face_cannot_be_seen(unseen):
 @pytest.mark.parametrize(
     ("seen", "seconds", "named"),
     [
-        (verdict(HAPPY, 0.4), 0.3, HAPPY),
+        (verdict(HAPPY, 0.5), 0.3, HAPPY),
         (verdict(ANGRY, 0.7), 3, None),
         (verdict(ANGRY), 0.3, None),
         (verdict(ANGRY), 0.7, ANGRY),
@@ -128,7 +128,7 @@ def rest(*spells):
     taker = RestingFaceTaker()
     for seen, value, seconds in spells:
         for _ in range(round(seconds * 30)):
-            taker.see(seen, np.full((68, 2), value, np.float32), 1 / 30)
+            taker.see(seen, np.full((68, 2), value, np.float32), 0, 1 / 30)
     return taker
 
 

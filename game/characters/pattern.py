@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from engine.box import Box
 from engine.canvas import Canvas
 from engine.colour import WHITE, Colour
 from game.characters.shapes import curve
-from models.points import JAW, OUTER_EYE_CORNERS, PATTERN, Region
+from models.points import JAW, OUTER_EYE_CORNERS, PATTERN, Array, Region
 
 _BLUE = Colour.hex("#1463ff")
 _YELLOW = Colour.hex("#ffd23f")
@@ -15,6 +16,7 @@ _WIDTH = 0.02  # of the distance between the outer eye corners
 _EDGE = 0.7  # of the width, both sides together
 _LIT_WIDENING = 1.5
 _THINNEST_PIXELS = 1.3
+_SHAPE_HEIGHT = 2.1  # eye distances that fill a box
 
 
 def draw_pattern(
@@ -39,3 +41,12 @@ def draw_pattern(
         for path, is_lit in strokes:
             colour, widening = (bright, _LIT_WIDENING) if is_lit else (plain, 1)
             canvas.stroke(path, colour.faded(opacity), width * (widening + extra))
+
+
+def draw_shape(shape: Array, canvas: Canvas, box: Box) -> None:
+    """A stored face, as a mirror would show it: its lines and its jaw are all that there is."""
+    size = min(box.width, box.height) / _SHAPE_HEIGHT
+    middle = (shape.min(axis=0) + shape.max(axis=0)) / 2
+    points = ((shape - middle) * (-size, size) + box.centre).tolist()
+    canvas.stroke(curve([points[i] for i in JAW]), _BLUE.faded(0.35), round(size * _WIDTH + 1))
+    draw_pattern(canvas, points)

@@ -55,6 +55,19 @@ MIGRATIONS = (
     );
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE own_faces (
+        id TEXT PRIMARY KEY,
+        pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        expression TEXT NOT NULL,
+        model_version TEXT NOT NULL,
+        shape TEXT NOT NULL,
+        taken_at TEXT NOT NULL
+    );
+    CREATE INDEX own_faces_by_pupil ON own_faces (pupil_id);
+    ALTER TABLE pupils ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'normal';
+    ALTER TABLE trials ADD COLUMN difficulty TEXT;
+    """,
 )
 
 
@@ -78,6 +91,7 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
             _migrate(database, path)
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA foreign_keys = ON")
+            database.execute("PRAGMA secure_delete = ON")  # a removed face is overwritten
             yield database
     except sqlite3.Error as error:
         raise UserError(f"The progress file {path} cannot be used: {error}.") from error

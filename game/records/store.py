@@ -12,8 +12,10 @@ from pydantic import TypeAdapter
 from game.characters.look import Kind, Look
 from game.rules.lesson import Lesson
 from game.rules.trials import stars_for
+from models.expressions import Expression
 from models.geometry import mean_face
 from models.points import Array
+from models.verdict import Difficulty
 
 LONGEST_NAME = 24
 
@@ -25,10 +27,20 @@ class Pupil:
     id: str
     name: str
     look: Look
+    difficulty: Difficulty = Difficulty.NORMAL
 
     @staticmethod
     def new(name: str) -> "Pupil":
         return Pupil(_new_id(), name, Look())
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A pupil's own version of an expression."""
+
+    id: str
+    expression: Expression
+    shape: Array
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,15 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
 
 
+def _shape(stored: str) -> Array:
+    return np.array(json.loads(stored), np.float32)
+
+
+def _measured(shape: Array) -> tuple[str, str, str]:
+    """The columns model_version, shape and taken_at."""
+    return mean_face().model_version, json.dumps(shape.tolist()), _now()
+
+
 class Records:
     """Each method that writes is one transaction, on disk when it returns."""
 
@@ -58,15 +79,21 @@ class Records:
         self._sitting = _new_id()
 
     def pupils(self) -> list[Pupil]:
-        rows = self._database.execute("SELECT id, name, look FROM pupils ORDER BY rowid")
-        return [Pupil(id_, name, _LOOK.validate_json(look)) for id_, name, look in rows]
+        rows = self._database.execute(
+            "SELECT id, name, look, difficulty FROM pupils ORDER BY rowid"
+        )
+        return [
+            Pupil(id_, name, _LOOK.validate_json(look), Difficulty(difficulty))
+            for id_, name, look, difficulty in rows
+        ]
 
     def save_pupil(self, pupil: Pupil) -> None:
+        look = _LOOK.dump_json(pupil.look).decode()
         with self._database:
             self._database.execute(
-                "INSERT INTO pupils VALUES (?, ?, ?, ?) "
-                "ON CONFLICT (id) DO UPDATE SET name = excluded.name, look = excluded.look",
-                (pupil.id, pupil.name, _LOOK.dump_json(pupil.look).decode(), _now()),
+                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                "name = excluded.name, look = excluded.look, difficulty = excluded.difficulty",
+                (pupil.id, pupil.name, look, _now(), pupil.difficulty.value),
             )
 
     def save_trial(self, pupil: Pupil, lesson: Lesson, face_set: Kind) -> None:
@@ -90,6 +117,7 @@ class Records:
             "outcome": result.outcome.value,
             "judged_by": result.judged_by.value,
             "points": result.points,
+            "difficulty": result.difficulty and result.difficulty.value,
         }
         with self._database:
             self._database.execute(
@@ -117,14 +145,34 @@ class Records:
             "SELECT shape FROM resting_faces WHERE pupil_id = ? AND model_version = ?",
             (pupil.id, mean_face().model_version),
         ).fetchone()
-        return np.array(json.loads(row[0]), np.float32) if row else None
+        return _shape(row[0]) if row else None
 
     def save_resting_face(self, pupil: Pupil, shape: Array) -> None:
         with self._database:
             self._database.execute(
                 "INSERT OR REPLACE INTO resting_faces VALUES (?, ?, ?, ?)",
-                (pupil.id, mean_face().model_version, json.dumps(shape.tolist()), _now()),
+                (pupil.id, *_measured(shape)),
             )
+
+    def examples(self, pupil: Pupil) -> list[Example]:
+        """Oldest first, without those that another model measured."""
+        rows = self._database.execute(
+            "SELECT id, expression, shape FROM own_faces "
+            "WHERE pupil_id = ? AND model_version = ? ORDER BY rowid",
+            (pupil.id, mean_face().model_version),
+        )
+        return [Example(id_, Expression(name), _shape(shape)) for id_, name, shape in rows]
+
+    def add_example(self, pupil: Pupil, expression: Expression, shape: Array) -> None:
+        with self._database:
+            self._database.execute(
+                "INSERT INTO own_faces VALUES (?, ?, ?, ?, ?, ?)",
+                (_new_id(), pupil.id, expression.value, *_measured(shape)),
+            )
+
+    def remove_example(self, id_: str) -> None:
+        with self._database:
+            self._database.execute("DELETE FROM own_faces WHERE id = ?", (id_,))
 
     def settings(self) -> Settings:
         stored = dict(self._database.execute("SELECT name, value FROM settings").fetchall())

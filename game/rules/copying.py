@@ -1,13 +1,16 @@
 """Copy: make the face, and hold it."""
 
 from game.rules.attempt import Attempt
+from game.rules.coach import Coach
 from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial
 from models.expressions import EXPRESSIONS, Expression
-from models.verdict import Verdict
+from models.steps import Part
+from models.verdict import Difficulty, Verdict
 
 GOOD_TRY_AFTER = 10.0  # seconds
 
 _DRAIN = 0.6  # of the speed at which the meter fills
+_NEARLY = 0.3  # the coach does not break in on a meter this full
 _CONFIDENT = 0.8
 _NAME_AFTER = 0.5  # seconds for which another expression must last before it is named
 _NAME_TARGET_AFTER = 0.15
@@ -16,8 +19,10 @@ _SEEN_SHARE = 0.5
 
 
 class Copying(Attempt):
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, difficulty: Difficulty = Difficulty.NORMAL) -> None:
         super().__init__(trial, Prompt.LINES)
+        self.difficulty = difficulty
+        self.coach = Coach(trial.target)
         self.meter = 0.0  # from 0 to 1
         self.looks_like: Expression | None = None
         self._candidate: Expression | None = None
@@ -29,7 +34,18 @@ class Copying(Attempt):
     @property
     def good_try(self) -> bool:
         """Whether moving on now earns the full points."""
-        return self.seconds >= GOOD_TRY_AFTER
+        return self.seconds >= GOOD_TRY_AFTER or self.coach.finished
+
+    @property
+    def matched(self) -> frozenset[Part]:
+        """A face that is accepted matches in every part, however it was made."""
+        accepted = self.looks_like is self.trial.target
+        return frozenset(Part) if accepted else self.coach.matched
+
+    def hint(self) -> None:
+        super().hint()
+        if self.coach.watching and not self.result:
+            self.coach.next_hint()
 
     def see(self, verdict: Verdict | None, dt: float) -> None:
         """One camera frame, `dt` after the last. The meter waits while the face cannot be seen."""
@@ -40,14 +56,19 @@ class Copying(Attempt):
             return
         target = self.trial.target
         self._seen_for += dt
-        matched = target in verdict.matches
+        matched = verdict.accepts(target, self.difficulty)
         self.meter += dt / self.trial.round.hold * (1 if matched else -_DRAIN)
         self.meter = min(1.0, max(0.0, self.meter))
         other = verdict.expression
         sure = other is not target and verdict.scores[other] >= _CONFIDENT
         self._name(target if matched else other if sure else None, dt)
+        self.coach.see(verdict, dt, accepted=matched or self.meter > _NEARLY)
+        if self.coach.hint:
+            self.prompt = Prompt.HINT
         if self.meter == 1:
             self._end(Outcome.CORRECT, JudgedBy.CAMERA, target)
+        elif self.coach.finished:
+            self.move_on()
 
     def _name(self, candidate: Expression | None, dt: float) -> None:
         self._candidate_for = self._candidate_for + dt if candidate is self._candidate else 0
@@ -80,6 +101,8 @@ class Copying(Attempt):
 
     def _end(self, outcome: Outcome, judged_by: JudgedBy, answer: Expression | None) -> None:
         if not self.result:
-            self.result = Result(self.trial, outcome, judged_by, answer, self.prompt, self.seconds)
+            self.result = Result(
+                self.trial, outcome, judged_by, answer, self.prompt, self.seconds, self.difficulty
+            )
             if outcome is Outcome.CORRECT:
                 self.meter, self.looks_like = 1.0, answer

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from game.rules.levels import Round
 from models.expressions import Expression
+from models.verdict import Difficulty
 
 FULL_POINTS = 100
 MOST_STARS = 3
@@ -64,6 +65,7 @@ class Result:
     answer: Expression | None
     prompt: Prompt
     seconds: float
+    difficulty: Difficulty | None = None  # in Copy only
 
     @property
     def points(self) -> int:

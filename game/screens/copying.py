@@ -1,5 +1,7 @@
 """Copy the character's face in the mirror."""
 
+from collections.abc import Mapping
+
 from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
@@ -9,32 +11,69 @@ from engine.stage import Stage
 from engine.widgets import Button, Drawing, Widget
 from game.characters.look import Look
 from game.rules.copying import Copying
+from game.rules.examples import ExampleCatcher
 from game.rules.lesson import Lesson
 from game.rules.trials import Outcome
 from game.screens import icons
+from game.screens.coaching import PARTS_WIDTH, demonstration, part_tiles
 from game.screens.mirror import Mirror
-from game.screens.parts import Kit, caption
+from game.screens.parts import Action, Kit, caption
 from game.screens.trial import TrialHooks, TrialScreen, captioned
-from game.screens.words import WORDS
+from game.screens.words import WORDS, Cue, cue_for
+from game.visit import Visit
+from models.movements import pose_of
+from models.points import Array
+from models.steps import Step
 
 _LOOK_FIRST = 0.6  # seconds in which the character makes its face, and nothing is judged
+_OFFER_AFTER = 0.7  # so that a second press on That counts keeps nothing
 
 
 class CopyScreen(TrialScreen[Copying]):
+    """`retake` takes the resting face again, and is None without a camera."""
+
+    _starts_on_help = True  # or one Enter too many would be recorded as an adult's judgement
+
     def __init__(
-        self, kit: Kit, lesson: Lesson, look: Look, hooks: TrialHooks, mirror: Mirror
+        self,
+        kit: Kit,
+        lesson: Lesson,
+        look: Look,
+        hooks: TrialHooks,
+        mirror: Mirror,
+        visit: Visit,
+        retake: Action | None,
     ) -> None:
-        super().__init__(kit, lesson, Copying(lesson.upcoming), look, hooks)
-        self.mirror = mirror
+        super().__init__(kit, lesson, Copying(lesson.upcoming, visit.pupil.difficulty), look, hooks)
+        self.mirror, self._visit, self._retake = mirror, visit, retake
         self._shown_meter = 0.0
+        self._catcher = ExampleCatcher()
+        self._offered: Array | None = None  # the face that an adult counted
+        self._kept = False
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        return {"r": self._retake} if self._retake else {}
+
+    @property
+    def _hint(self) -> Step | None:
+        return None if self.attempt.result else self.attempt.coach.hint
+
+    @property
+    def _cue(self) -> Cue | None:
+        """The coach's hint, or where the camera has seen nothing, the expression's usual one."""
+        return cue_for(self._hint) if self._hint else super()._cue
 
     def update(self, dt: float) -> None:
         super().update(dt)
         gap, face = self.mirror.update(), self.mirror.face
         if gap is not None and self.attempt.seconds >= _LOOK_FIRST:
             self.attempt.see(face.verdict if face else None, gap)
+            self._catcher.see(face, gap)
             self._settle()
         self._shown_meter = approach(self._shown_meter, self.attempt.meter, dt, 0.06)
+        pose = pose_of(self.attempt.trial.target, self.attempt.trial.round.strength)
+        since = self.attempt.coach.seconds
+        self._actor.show(demonstration(pose, self._hint, since) if self._hint else pose)
 
     def _title(self) -> str:
         result = self.attempt.result
@@ -51,12 +90,17 @@ class CopyScreen(TrialScreen[Copying]):
     def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
         strip, card = captioned(stage, half)
         cue, meter = self._cue, (round(self._shown_meter, 4), self.attempt.result)
-        widgets: list[Widget] = [
-            Drawing(middle.inset(16, 0), self._draw_meter, meter),
-            *self.mirror.widgets(stage, card, cue.region if cue else None),
-            *self._live_display(strip),
-        ]
-        if not self.attempt.result:
+        widgets: list[Widget] = [Drawing(middle.inset(16, 0), self._draw_meter, meter)]
+        if self.mirror.sight:
+            parts, card = card.cut_right(PARTS_WIDTH, 10)
+            widgets += part_tiles(stage, parts, self.attempt.trial.target, self.attempt.matched)
+        widgets += self.mirror.widgets(stage, card, cue.region if cue else None, self._hint)
+        widgets += self._live_display(strip)
+        if self._offered is not None and (self._since_end or 0) >= _OFFER_AFTER:
+            widgets.append(
+                Button("keep", spare, self._keep, _("Keep face"), icon=icons.plus, key="k")
+            )
+        elif not self.attempt.result:
             widgets.append(
                 Button(
                     "counts", spare, self._that_counts, _("That counts"), icon=icons.tick, key="a",
@@ -68,7 +112,7 @@ class CopyScreen(TrialScreen[Copying]):
     def _live_display(self, strip: Box) -> list[Widget]:
         attempt, looks_like = self.attempt, self.attempt.looks_like
         if attempt.result:
-            return caption(strip, _("Now rest your face"))
+            return caption(strip, _("Kept in My faces") if self._kept else _("Now rest your face"))
         if self.mirror.sight is None:
             return caption(strip, _("Your turn"))
         if advice := self.mirror.advice():
@@ -81,7 +125,14 @@ class CopyScreen(TrialScreen[Copying]):
 
     def _that_counts(self) -> None:
         self.attempt.that_counts()
+        if self.mirror.sight and self._visit.has_room_for(self.attempt.trial.target):
+            self._offered = self._catcher.shape
         self._settle()
+
+    def _keep(self) -> None:
+        if self._offered is not None:
+            self._visit.add_example(self.attempt.trial.target, self._offered)
+        self._offered, self._kept = None, True
 
     def _draw_meter(self, canvas: Canvas, box: Box) -> None:
         star, tube = box.cut_top(box.width, 8)

@@ -35,6 +35,7 @@ skip = _icon(
 left = _icon(lines=Path().polyline([(3, -8), (-5, 0), (3, 8)]))
 right = _icon(lines=Path().polyline([(-3, -8), (5, 0), (-3, 8)]))
 tick = _icon(lines=Path().polyline([(-8, 1), (-2.5, 6.5), (8, -6)]))
+cross = _icon(lines=Path().move(-7, -7).line(7, 7).move(7, -7).line(-7, 7))
 plus = _icon(lines=Path().move(-8, 0).line(8, 0).move(0, -8).line(0, 8))
 power = _icon(lines=Path().arc(Box(-9, -8, 18, 18), -50, 280).move(0, -10).line(0, 0))
 again = _icon(

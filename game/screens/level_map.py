@@ -68,11 +68,13 @@ class MapScreen(Scene):
         *,
         play: Callable[[Level], None],
         edit: Action,
+        my_faces: Action | None,
         back: Action,
     ) -> None:
         super().__init__()
         self._pupil, self._levels, self._stars, self._score = pupil, levels, stars, score
         self._play, self._edit, self._back = play, edit, back
+        self._my_faces = my_faces  # None without a camera
         self._open = unlocked(levels, stars)
         self._next = next((level for level in self._open if level.id not in stars), None)
         self._page = levels.index(self._next) // _ON_A_PAGE if self._next else 0
@@ -95,6 +97,14 @@ class MapScreen(Scene):
                 widgets.append(
                     Button(id_, side.at_most(999, 110), turn, icon=icon, tone=theme.QUIET)
                 )
+        if self._my_faces:
+            place, name = name.cut_right(stage.grown(250), theme.GAP)
+            widgets.append(
+                Button(
+                    "my faces", place, self._my_faces, _("My faces"),
+                    icon=icons.smile, tone=theme.QUIET,
+                )
+            )  # fmt: skip
         return [
             *widgets,
             back_button(corner, self._back),

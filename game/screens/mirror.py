@@ -14,8 +14,10 @@ from engine.vision.messages import Face, Fault, Trouble
 from engine.widgets import Drawing, Label, Widget, panel
 from game.characters.pattern import draw_pattern
 from game.screens import icons
+from game.screens.coaching import draw_arrows
 from game.screens.parts import symbol
 from models.points import Region
+from models.steps import Step
 
 _LONGEST_FRAME = 0.2  # seconds; a longer gap between frames counts as no more than this
 _VIEW_IN_FACES = 2.1  # the view is this many faces high, where the picture allows
@@ -73,17 +75,27 @@ class Mirror:
             return _("More light would help") if dim else _("Move into the picture")
         return None if self.face.verdict.clear else _("Face the screen")
 
-    def widgets(self, stage: Stage, box: Box, lit: Region | None = None) -> list[Widget]:
+    def widgets(
+        self,
+        stage: Stage,
+        box: Box,
+        lit: Region | None = None,
+        hint: Step | None = None,
+        *,
+        judging: bool = True,
+    ) -> list[Widget]:
+        """`judging` says that an adult can count the face if the camera fails."""
         if self.sight:
-            return [Drawing(box, partial(self._draw, lit=lit), (self.sight.reading.captured, lit))]
+            paint = partial(self._draw, lit=lit, hint=hint)
+            return [Drawing(box, paint, (self.sight.reading.captured, lit, hint))]
         picture, words = box.inset(28, 20).at_most(box.width, stage.grown(270)).cut_top(90)
         return [
             panel(box),
             symbol(picture.at_most(84, 84), icons.camera, theme.SKY),
-            Label(words, self._explanation()),
+            Label(words, self._explanation(judging)),
         ]
 
-    def _explanation(self) -> str:
+    def _explanation(self, judging: bool) -> str:
         fault = self.trouble.fault if self.trouble else None
         if self._vision is None or fault is Fault.MODELS:
             cause = _("No camera this time.")
@@ -95,9 +107,10 @@ class Mirror:
             cause = _("Allow the camera in System Settings.")
         else:
             cause = _("The camera is having a rest.")
-        return cause + " " + _("Make the face. A grown-up can press “That counts”.")
+        way_on = _("Make the face. A grown-up can press “That counts”.")
+        return f"{cause} {way_on}" if judging else cause
 
-    def _draw(self, canvas: Canvas, box: Box, lit: Region | None) -> None:
+    def _draw(self, canvas: Canvas, box: Box, lit: Region | None, hint: Step | None) -> None:
         if self.sight is None or self._view is None:
             return
         width, height = self.sight.reading.size
@@ -114,3 +127,5 @@ class Mirror:
             if face := self.face:
                 regions = frozenset([lit] if lit else [])
                 draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)
+                if hint:
+                    draw_arrows(canvas, face.landmarks + 0.5, hint)

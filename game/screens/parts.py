@@ -2,8 +2,10 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from engine import theme
 from engine.audio import Speaker
@@ -24,6 +26,7 @@ from models.movements import Pose, pose_of
 from models.points import Region
 
 Action = Callable[[], None]
+_Value = TypeVar("_Value")
 
 WELL_DONE = (523.25, 659.25, 783.99)
 FANFARE = (392.0, 523.25, 659.25, 783.99, 1046.5)
@@ -119,6 +122,29 @@ def header(stage: Stage, side: float = 170) -> tuple[Box, Box, Box, Box]:
 
 def back_button(box: Box, action: Action) -> Button:
     return Button("back", box, action, _("Back"), icon=icons.left, tone=theme.QUIET)
+
+
+def break_button(box: Box, action: Action) -> Button:
+    return Button("break", box, action, _("Break"), icon=icons.pause, tone=theme.QUIET)
+
+
+def choice_buttons(
+    id_: str,
+    box: Box,
+    options: Sequence[tuple[str, _Value]],
+    now: _Value,
+    choose: Callable[[_Value], None],
+) -> list[Widget]:
+    """A row of named values, of which the present one is ticked."""
+    cells = box.row(len(options), theme.GAP)
+    return [
+        Button(
+            f"{id_} {index}", cells[index], partial(choose, value), text,
+            icon=icons.tick if value == now else None,
+            tone=theme.DONE if value == now else theme.PLAIN,
+        )
+        for index, (text, value) in enumerate(options)
+    ]  # fmt: skip
 
 
 def go_button(id_: str, box: Box, action: Action, text: str) -> Button:

@@ -23,7 +23,10 @@ _THANKS = 1.0
 
 
 class RestingScreen(Scene):
-    """`done` gets the shape, or None if the step was skipped or the camera failed."""
+    """`done` gets the shape, or None if the step was skipped or the camera failed.
+
+    `way_out` is the corner's button and what it does, which Escape does too.
+    """
 
     def __init__(
         self,
@@ -32,11 +35,11 @@ class RestingScreen(Scene):
         mirror: Mirror,
         *,
         done: Callable[[Array | None], None],
-        take_break: Action,
+        way_out: tuple[Callable[[Box, Action], Button], Action],
     ) -> None:
         super().__init__()
         self._look, self.mirror = look, mirror
-        self._done, self._take_break = done, take_break
+        self._done, (self._corner, self._back) = done, way_out
         self._actor = Actor(kit.rng)
         self._taker = RestingFaceTaker()
         self._seconds = self._thanked = 0.0
@@ -46,7 +49,7 @@ class RestingScreen(Scene):
         self._actor.update(dt)
         gap, face = self.mirror.update(), self.mirror.face
         if gap is not None and face and self._seconds >= _READ_FIRST:
-            self._taker.see(face.verdict, face.shape, gap)
+            self._taker.see(face.verdict, face.shape, face.yaw, gap)
         if self._taker.finished:
             self._actor.show(FRIENDLY)
             self._thanked += dt
@@ -54,7 +57,7 @@ class RestingScreen(Scene):
             self._leave()
 
     def back(self) -> None:
-        self._take_break()
+        self._back()
 
     def _leave(self) -> None:
         self._done(self._taker.shape)
@@ -78,7 +81,7 @@ class RestingScreen(Scene):
             *caption(other_strip, self.mirror.advice() or usual),
             Drawing(count, self._draw_count, (self._taker.seconds,)),
             Button("skip", skip, self._leave, _("Skip"), icon=icons.skip, tone=theme.QUIET),
-            Button("break", corner, self.back, _("Break"), icon=icons.pause, tone=theme.QUIET),
+            self._corner(corner, self._back),
         ]
 
     def _draw_count(self, canvas: Canvas, box: Box) -> None:

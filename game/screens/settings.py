@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from engine import theme
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Label, Widget, panel
+from engine.widgets import Label, Widget, panel
 from game.records.store import Settings
-from game.screens import icons
-from game.screens.parts import Action, back_button, header
+from game.screens.parts import Action, back_button, choice_buttons, header
 
 TEXT_SCALES = (1.0, 1.5, 2.0)
 
@@ -54,15 +52,7 @@ class SettingsScreen(Scene):
         for box, (id_, name, options) in zip(area.grid(len(rows), 1, theme.GAP), rows, strict=True):
             words, choices = box.inset(24, 16).cut_left(box.width * 0.3, theme.GAP)
             widgets += [panel(box), Label(words, name, theme.HEADING, align="left")]
-            for index, cell in enumerate(choices.row(len(options), theme.GAP)):
-                text, settings = options[index]
-                widgets.append(
-                    Button(
-                        f"{id_} {index}", cell, partial(self._choose, settings), text,
-                        icon=icons.tick if settings == now else None,
-                        tone=theme.DONE if settings == now else theme.PLAIN,
-                    )
-                )  # fmt: skip
+            widgets += choice_buttons(id_, choices, options, now, self._choose)
         back = back_button(corner, self._back)
         back.first = True
         return [*widgets, back]

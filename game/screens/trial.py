@@ -23,6 +23,7 @@ from game.screens.parts import (
     WELL_DONE,
     Action,
     Kit,
+    break_button,
     caption,
     face_card,
     go_button,
@@ -46,6 +47,8 @@ class TrialHooks:
 
 
 class TrialScreen(Scene, Generic[_AttemptType]):
+    _starts_on_help = False  # the focus
+
     def __init__(
         self, kit: Kit, lesson: Lesson, attempt: _AttemptType, look: Look, hooks: TrialHooks
     ) -> None:
@@ -120,11 +123,12 @@ class TrialScreen(Scene, Generic[_AttemptType]):
             Button(
                 "help", help_box, self.attempt.hint, _("Help"),
                 icon=icons.bulb, tone=theme.SPENT if ended else quiet, key="h", enabled=not ended,
+                first=self._starts_on_help,
             ),
             go_button("next", way_on, self._hooks.go_on, _("Next"))
             if ended
             else self._skip_button(way_on),
-            Button("break", corner, self.back, _("Break"), icon=icons.pause, tone=quiet),
+            break_button(corner, self.back),
         ]  # fmt: skip
 
     def _character(self, stage: Stage, half: Box) -> list[Widget]:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from engine.language import N_
 from models.expressions import Expression
+from models.movements import Movement
 from models.points import Region
+from models.steps import Step
 
 
 class Cue(NamedTuple):
@@ -70,3 +72,34 @@ WORDS = {
         (Cue(Region.MOUTH, N_("Lips resting")), Cue(Region.BROWS, N_("Eyebrows resting"))),
     ),
 }
+
+_TO_MAKE = {
+    Movement.INNER_BROW_UP: N_("Lift the middle of your eyebrows"),
+    Movement.OUTER_BROW_UP: N_("Lift your eyebrows high"),
+    Movement.BROWS_TOGETHER: N_("Pull your eyebrows together"),
+    Movement.BROWS_DOWN: N_("Pull your eyebrows down"),
+    Movement.EYES_WIDE: N_("Open your eyes wide"),
+    Movement.CHEEKS_UP: N_("Push your cheeks up"),
+    Movement.LIDS_TIGHT: N_("Make your eyes narrow"),
+    Movement.NOSE_WRINKLE: N_("Wrinkle your nose"),
+    Movement.UPPER_LIP_UP: N_("Lift your top lip"),
+    Movement.LIP_CORNERS_UP: N_("Pull your lip corners up"),
+    Movement.LIP_CORNERS_DOWN: N_("Pull your lip corners down"),
+    Movement.LIPS_STRETCHED: N_("Stretch your lips sideways"),
+    Movement.LIPS_PRESSED: N_("Press your lips together"),
+    Movement.JAW_DROP: N_("Open your mouth"),
+}
+_TO_UNDO = {
+    Movement.INNER_BROW_UP: N_("Let your eyebrows rest"),
+    Movement.BROWS_TOGETHER: N_("Let your eyebrows move apart"),
+    Movement.EYES_WIDE: N_("Let your eyes rest"),
+    Movement.EYES_CLOSED: N_("Open your eyes a little"),
+    Movement.LIP_CORNERS_UP: N_("Let your lip corners sink"),
+    Movement.LIP_CORNERS_DOWN: N_("Let your lip corners rest"),
+    Movement.LIPS_STRETCHED: N_("Make your lips round"),
+    Movement.LIPS_APART: N_("Close your lips"),
+}
+
+
+def cue_for(step: Step) -> Cue:
+    return Cue(step.region, (_TO_UNDO if step.undo else _TO_MAKE)[step.movement])

@@ -1,0 +1,65 @@
+"""A pupil's own faces at a glance, and how closely the camera judges them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import theme
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.language import N_, _
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Button, Label, Widget
+from game.screens import icons
+from game.screens.parts import Action, back_button, choice_buttons, header, thumbnail
+from game.screens.words import WORDS
+from game.visit import Visit
+from models.expressions import EXPRESSIONS, Expression
+from models.movements import pose_of
+from models.verdict import Difficulty
+
+_DIFFICULTIES = {
+    Difficulty.GENTLE: N_("Gentle"),
+    Difficulty.NORMAL: N_("Normal"),
+    Difficulty.PRECISE: N_("Precise"),
+}
+_TICK = 30
+
+
+class MyFacesScreen(Scene):
+    def __init__(self, visit: Visit, *, choose: Callable[[Expression], None], back: Action) -> None:
+        super().__init__()
+        self._visit, self._choose, self._back = visit, choose, back
+
+    def back(self) -> None:
+        self._back()
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        corner, title, _end, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP * 1.5)
+        words, choices = footer.cut_left(footer.width * 0.3, theme.GAP)
+        widgets: list[Widget] = [Label(title, _("My faces"), theme.TITLE)]
+        for name, cell in zip(EXPRESSIONS, body.grid(len(EXPRESSIONS), 4, theme.GAP), strict=True):
+            label, card = cell.cut_bottom(stage.line(theme.BODY), 4)
+            resting = name is Expression.NEUTRAL
+            widgets += [
+                Button(name, card, partial(self._choose, name), picture=partial(self._draw, name)),
+                Label(label, _("Resting face") if resting else _(WORDS[name].name)),
+            ]
+        options = [(_(text), difficulty) for difficulty, text in _DIFFICULTIES.items()]
+        now, choose = self._visit.pupil.difficulty, self._visit.set_difficulty
+        return [
+            *widgets,
+            Label(words, _("How the camera judges"), align="left"),
+            *choice_buttons("difficulty", choices, options, now, choose),
+            back_button(corner, self._back),
+        ]
+
+    def _draw(self, name: Expression, canvas: Canvas, box: Box) -> None:
+        """The character's version, and a tick for each of the child's own."""
+        thumbnail(self._visit.pupil.look, pose_of(name))(canvas, box)
+        resting = name is Expression.NEUTRAL and self._visit.own.rest is not None
+        for index in range(len(self._visit.examples_of(name)) + resting):
+            place = Box(box.right - _TICK - 10, box.y + 8 + index * (_TICK + 3), _TICK, _TICK)
+            canvas.fill(Path().oval(*place.centre, _TICK / 2), theme.MINT)
+            icons.tick(canvas, place.inset(6), theme.NIGHT)
