@@ -13,13 +13,15 @@ def run(
     only: Annotated[list[str] | None, typer.Option(help="A benchmark's name.")] = None,
 ) -> None:
     # Imported here, or the vision process, which imports this module, would carry them too.
-    from benchmarks import expressions, landmarks, speed, tracking
+    from benchmarks import expressions, landmarks, speed, steadiness, tracking
     from benchmarks.common import Setup
 
     benchmarks = (
         speed.frame_times, speed.network_or_flow, speed.footprint,
         tracking.held, tracking.found, tracking.jitter,
-        landmarks.london, landmarks.glasses_and_beards, expressions.named,
+        landmarks.london, landmarks.glasses_and_beards,
+        expressions.posed, expressions.own_faces, expressions.groups, expressions.wild,
+        steadiness.idle, steadiness.turns,
     )  # fmt: skip
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     if unknown := set(only or ()) - set(by_name):

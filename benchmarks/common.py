@@ -98,6 +98,8 @@ def noisy(picture: Array | Picture, spread: float, rng: np.random.Generator) -> 
 
 def share(hits: Sequence[bool]) -> str:
     """With its 95% Wilson interval."""
+    if not hits:
+        return "none"
     count, rate = len(hits), sum(hits) / len(hits)
     middle = (rate + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
     reach = _Z * math.sqrt(rate * (1 - rate) / count + (_Z / count / 2) ** 2) / (1 + _Z**2 / count)

@@ -1,82 +1,93 @@
-"""How well expressions are named and accepted, and what int8 costs."""
+"""How well expressions are named and accepted, for whom, and what int8 costs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable
 
 import numpy as np
 
-from benchmarks.common import Setup, in_photo, share, table
-from engine.vision.messages import Face
-from engine.vision.tracker import Tracker
+from benchmarks import faces
+from benchmarks.common import Setup, share, table
+from benchmarks.faces import Judged, against_own, as_seen, clip_frames, photos
 from models.expressions import EXPRESSIONS, Expression
 from models.geometry import FOLDER
-from models.judge import Judge
-from models.training import sources
-from models.verdict import OwnFace, Verdict
+from models.verdict import Difficulty
 
-_LEAST_PHOTOS = 10
-
-_Read = tuple[sources.Sample, Expression, Face | None]
+_ALL = 1000
 
 
-def _read(samples: Iterable[sources.Sample], folder: Path = FOLDER) -> list[_Read]:
-    """Those that were kept out of training, and have a majority label."""
-    tracker = Tracker(folder=folder)
-    return [
-        (sample, EXPRESSIONS[sample.votes.argmax()], in_photo(tracker, sample.picture))
-        for sample in samples
-        if sample.held_out and sample.votes.max() > 0.5
-    ]
-
-
-def _against_own_rest(read: Sequence[_Read]) -> Iterator[tuple[Expression, Verdict]]:
-    """Each person's first neutral photo is the resting face, for one other photo of each label."""
-    judge, people = Judge(), defaultdict(list)
-    for sample, label, face in read:
-        if face and face.verdict.clear:
-            people[sample.person].append((label, face))
-    for photos in people.values():
-        if rest := next((face for label, face in photos if label is Expression.NEUTRAL), None):
-            for label, face in dict(photo for photo in photos if photo[1] is not rest).items():
-                yield label, judge(face.shape, OwnFace(rest.shape))
-
-
-def _report(title: str, judged: Iterable[tuple[Expression, Verdict]]) -> None:
-    groups = defaultdict(list)
-    for label, verdict in judged:
-        groups[label].append(verdict)
-    rows = (
-        (
-            label,
-            len(verdicts),
-            share([verdict.expression is label for verdict in verdicts]),
-            share([label in verdict.matches for verdict in verdicts]),
-            share([bool(set(verdict.matches) - {label}) for verdict in verdicts]),
-        )
-        for label in EXPRESSIONS
-        if len(verdicts := groups[label]) >= _LEAST_PHOTOS
-    )
-    header = ("Face", "Photos", "Named right", "Accepted as itself", "Accepted as another")
-    table(title, header, rows)
-
-
-def named(setup: Setup) -> None:
-    ferplus = list(sources.ferplus(setup.data))
-    wild = {"int8": _read(ferplus), "float": _read(ferplus, setup.floats)}
-    facing = ((label, f.verdict) for _, label, f in wild["int8"] if f and f.verdict.clear)
-    _report("FER+ test faces, with no resting face", facing)
-    press = _read(sources.portraits(setup.data))
-    _report("Portraits, against the person's own resting face", _against_own_rest(press))
-    _report(
-        "London Set, against the person's own resting face", _against_own_rest(_read(setup.london))
-    )
+def _report(title: str, judged: Iterable[Judged]) -> None:
+    every = [(label, verdict) for label, verdict in judged if label in EXPRESSIONS]
     rows = []
-    for name, read in wild.items():
-        right = np.array([bool(f and f.verdict.expression is label) for _, label, f in read])
-        labels = np.array([label for _, label, _ in read])
+    for name in EXPRESSIONS:
+        others = [verdict for label, verdict in every if label != name]
+        if own := [verdict for label, verdict in every if label == name]:
+            rows.append(
+                (
+                    name,
+                    len(own),
+                    share([verdict.expression is name for verdict in own]),
+                    share([name in verdict.matches for verdict in own]),
+                    share([name in verdict.matches for verdict in others]),
+                )
+            )
+    table(title, ("Face", "Photos", "Named right", "Accepted", "Others accepted as it"), rows)
+
+
+def _rates(judged: list[Judged], name: Expression, difficulty: Difficulty) -> str:
+    """Its own faces accepted, and the mean over the other six."""
+    accepted = {
+        label: np.mean([v.accepts(name, difficulty) for its, v in judged if its == label])
+        for label in EXPRESSIONS
+    }
+    return f"{accepted.pop(name):.0%} / {np.mean([*accepted.values()]):.0%}"
+
+
+def posed(setup: Setup) -> None:
+    judged = as_seen(faces.posed(setup.data))
+    _report("Faces that look posed, with no resting face", judged)
+    rows = ((e, *(_rates(judged, e, level) for level in Difficulty)) for e in EXPRESSIONS)
+    table("The same, accepted / others accepted as it", ("Target", *Difficulty), rows)
+
+
+def own_faces(setup: Setup) -> None:
+    press, frames = photos(setup.data, "portraits"), clip_frames(setup.data)
+    for examples, own in enumerate(("resting face", "resting face and examples")):
+        _report(f"Portraits, with own {own}", against_own(press, examples=bool(examples)))
+        _report(f"Clips, with own {own}", against_own(frames, examples=bool(examples), most=_ALL))
+
+
+def groups(setup: Setup) -> None:
+    """London has one neutral photo of each sitter, so that one is judged with no resting face."""
+    members, rows = defaultdict(list), []
+    for read in photos(setup.data, "london"):
+        for group in ("all", read.sample.gender, read.sample.group) if read.sample else ():
+            members[group].append(read)
+    for group, sitters in members.items():
+        resting = [verdict for label, verdict in as_seen(sitters) if label == Expression.NEUTRAL]
+        smiling = [verdict for _, verdict in against_own(sitters)]
+        rows.append(
+            (
+                group,
+                len(resting),
+                share([verdict.expression is Expression.NEUTRAL for verdict in resting]),
+                share([bool({*verdict.matches} - {Expression.NEUTRAL}) for verdict in resting]),
+                len(smiling),
+                share([Expression.HAPPY in verdict.matches for verdict in smiling]),
+            )
+        )
+    header = ("Group", "Neutral", "Named right", "Accepted as another", "Smiles", "Accepted")
+    table("London Set", header, rows)
+
+
+def wild(setup: Setup) -> None:
+    _report("FER+ test faces, with no resting face", as_seen(photos(setup.data, "ferplus")))
+    rows = []
+    for name, folder in (("int8", FOLDER), ("float", setup.floats)):
+        read = [photo for photo in photos(setup.data, "ferplus", folder) if photo.label]
+        right = np.array([bool(r.face and r.face.verdict.expression == r.label) for r in read])
+        labels = np.array([photo.label for photo in read])
         balanced = np.mean([right[labels == label].mean() for label in EXPRESSIONS])
-        found = np.mean([face is not None for _, _, face in read])
+        found = np.mean([photo.face is not None for photo in read])
         rows.append((name, len(read), f"{found:.1%}", f"{right.mean():.1%}", f"{balanced:.1%}"))
     header = ("Models", "Photos", "Found", "Named right", "Mean over the seven")
     table("int8 against float, on all FER+ test faces", header, rows)

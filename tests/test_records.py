@@ -58,3 +58,33 @@ def test_a_resting_face_from_another_model_is_not_used(data):
         assert (records.resting_face(pupil) == shape).all()
         database.execute("UPDATE resting_faces SET model_version = 'older'")
         assert records.resting_face(pupil) is None
+
+
+def test_a_file_of_schema_1_opens_whole(data, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", MIGRATIONS[:1])
+    rows = {
+        "pupils": ("p", "Al", "{}", "2027-01-04"),
+        "resting_faces": ("p", "older", "[]", "2027-01-04"),
+    }
+    with open_database(data) as database:
+        tables = [
+            name
+            for (name,) in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        ]
+        for table in tables:
+            columns = database.execute(f"PRAGMA table_info({table})").fetchall()
+            filler = tuple("p" if name == "pupil_id" else 1 for _, name, *_ in columns)
+            with database:
+                marks = ", ".join("?" * len(columns))
+                database.execute(f"INSERT INTO {table} VALUES ({marks})", rows.get(table, filler))
+        before = {table: database.execute(f"SELECT * FROM {table}").fetchone() for table in tables}
+    monkeypatch.setattr(schema, "MIGRATIONS", MIGRATIONS)
+    with open_database(data) as database:
+        for table, row in before.items():
+            assert database.execute(f"SELECT * FROM {table}").fetchone()[: len(row)] == row
+        (pupil,) = Records(database).pupils()
+        assert (pupil.name, pupil.difficulty, Records(database).examples(pupil)) == (
+            "Al",
+            "normal",
+            [],
+        )

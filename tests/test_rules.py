@@ -12,27 +12,14 @@ from game.rules.levels import Round, unlocked
 from game.rules.recognise import Recognising
 from game.rules.resting import RestingFaceTaker
 from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial, stars_for
-from models.expressions import EXPRESSIONS, Expression
-from models.movements import Movement
-from models.verdict import Verdict
+from models.expressions import EXPRESSIONS
+from tests.faces import show, verdict
 from tests.player import level
 
 HAPPY, SAD, ANGRY, *_, NEUTRAL = EXPRESSIONS
 COPY_HAPPY = Trial(Round(task="copy", show=[HAPPY]), HAPPY)
 
 expressions = st.sampled_from(EXPRESSIONS)
-
-
-def verdict(expression, score=0.95, clear=True, **movements):
-    scores = {name: score if name is expression else (1 - score) / 6 for name in Expression}
-    pose = {movement: movements.get(movement, 0.0) for movement in Movement}
-    return Verdict(scores, pose, clear)
-
-
-def show(attempt, seen, seconds, fps=30):
-    for _ in range(round(seconds * fps)):
-        attempt.wait(1 / fps)
-        attempt.see(seen, 1 / fps)
 
 
 @given(st.lists(expressions, min_size=1, max_size=20), st.integers(2, 7), st.integers(0, 999))
@@ -78,7 +65,8 @@ def test_passing_glimpses_never_add_up_to_a_hold():
     for _ in range(50):
         show(attempt, verdict(HAPPY), 0.2)
         show(attempt, verdict(NEUTRAL), 0.5)
-    assert attempt.result is None
+        assert attempt.meter < 0.25
+    assert attempt.result.outcome is Outcome.TRIED
 
 
 @pytest.mark.parametrize("unseen", [None, verdict(HAPPY, clear=False)])
@@ -147,6 +135,14 @@ def test_a_child_who_only_grins_gets_no_resting_face_and_is_let_go():
     taker = rest((GRIN, 1, 10))
     assert taker.finished
     assert taker.shape is None
+
+
+def test_talking_and_looking_aside_do_not_get_into_the_resting_face():
+    taker = rest((verdict(NEUTRAL, lips_apart=0.6), 1, 2))
+    for yaw in [25] * 60 + [3] * 25:
+        taker.see(CALM, np.full((68, 2), yaw - 3, np.float32), yaw, 1 / 30)
+    assert taker.finished
+    assert not taker.shape.any()
 
 
 def test_a_face_that_rests_with_its_lips_apart_is_taken_in_the_end():

@@ -8,12 +8,19 @@ import pytest
 from engine.vision.files import Frame
 from engine.vision.opencv import cv2
 from engine.vision.tracker import Tracker
+from models.cutting import cut_out
+from models.expressions import EXPRESSIONS
 from models.geometry import Crop, fit_head, mean_face
+from models.measure import MOVEMENTS, measure
 from models.mesh import SIZE, FaceMesh
+from models.movements import Movement
 from models.network import Network
+from models.points import UPPER_HALF
 from models.training.augment import empty_view, face_view
 from models.training.equalise import equalise
 from models.training.graph import RELU, Graph, Op, schema
+from models.training.missed import with_missed_movements
+from models.training.mixing import Donor, mixed
 from models.training.turning import Turner
 
 SCENES = [np.random.default_rng(0).integers(0, 256, (60, 60), np.uint8)]
@@ -38,6 +45,27 @@ def test_augmented_points_stay_on_their_features(face):
     misses = [abs(mesh(view.picture, WHOLE).points - view.points)[:, :2].mean() for view in views]
     assert np.percentile(misses, 90) < 1
     assert 0 < sum(view.unchanged for view in views) < len(views)
+
+
+@pytest.mark.parametrize("shares", [(1, 0), (0, 1), (0.5, 0.5)])
+def test_a_mixed_face_is_labelled_where_its_features_are(stills, shares):
+    mesh, cuts = FaceMesh(), []
+    for picture in stills:
+        crop = Crop.around(Tracker()(Frame(picture, 0))[0].landmarks)
+        cut = cut_out(picture, crop, SIZE, grey=True)
+        cuts.append((cut, mesh(cut, WHOLE).points))
+    made, points = mixed(*cuts[0], Donor(*cuts[1], *shares))
+    assert abs(mesh(made, WHOLE).points - points)[:, :2].mean() < 0.5
+    mouth_moved = abs(points - cuts[0][1])[~UPPER_HALF].max() > 1
+    assert mouth_moved == bool(shares[1])
+
+
+def test_a_frown_is_labelled_with_its_brows_together_and_a_resting_face_as_it_was():
+    template, votes = mean_face().points, dict(zip(EXPRESSIONS, np.eye(7, dtype="f"), strict=True))
+    label = template * 50 + 100
+    assert (with_missed_movements(label, votes["neutral"], template) == label).all()
+    change = (with_missed_movements(label, votes["angry"], template) - label)[:, :2] / 50
+    assert measure(change)[MOVEMENTS.index(Movement.BROWS_TOGETHER)] > 1
 
 
 def test_views_without_a_face_are_told_from_those_with_one(face):

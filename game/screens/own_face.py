@@ -123,7 +123,7 @@ class OwnFaceScreen(Scene):
         if self._catcher:
             share = self._catcher.seconds / (_GET_READY + SECONDS)
             return [*widgets, Drawing(record.inset(0, 18), partial(_draw_bar, share), (share,))]
-        ready = bool(self.mirror.sight) and self._visit.has_room_for(self._expression)
+        ready = bool(self.mirror.face) and self._visit.has_room_for(self._expression)
         return [
             *widgets,
             Button(
