@@ -16,6 +16,8 @@ from models.verdict import RESTING, OwnFace, Progress, Verdict
 
 # Likeness to an example adds to its expression's logit: nothing up to the first, then this much.
 _LEAST_LIKENESS, _LIKENESS_WEIGHT = 0.3, 9.0
+# Neutral gets as much, up to this, so that only a close likeness can outvote a resting face.
+_MOST_FOR_NEUTRAL = 2.0
 # A faint expression is told from a resting face's drift by what it would be if made larger.
 _MAGNIFIED = 2.5
 _LEAST_STRIDE = 0.4  # of a movement: what "a bit more" is taken to add
@@ -85,6 +87,7 @@ class Judge:
             likeness = 2 * patterns @ moved / ((patterns**2).sum(axis=1) + moved @ moved)
             bonus = np.zeros_like(logits)
             np.maximum.at(bonus, places, (likeness - _LEAST_LIKENESS) * _LIKENESS_WEIGHT)
+            bonus[_NEUTRAL] = min(bonus.max(), _MOST_FOR_NEUTRAL)
             logits += bonus
         return logits
 

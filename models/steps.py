@@ -50,21 +50,21 @@ def _undo(movement: Movement, amount: float = 0.5) -> Step:
 
 _OPEN_EYES = _undo(_M.EYES_CLOSED, 0.65)
 
-# The most telling first. Amounts are what about two in three posed faces reach.
+# The most telling first. At least half of the posed training faces reach each amount.
 STEPS: Mapping[Expression, tuple[Step, ...]] = {
     Expression.HAPPY: (
         Step(_M.LIP_CORNERS_UP, 0.6), Step(_M.CHEEKS_UP, 0.2), _undo(_M.BROWS_TOGETHER),
     ),
     Expression.SAD: (
-        Step(_M.LIP_CORNERS_DOWN, 0.5), Step(_M.INNER_BROW_UP, 0.3), Step(_M.BROWS_TOGETHER, 0.3),
+        Step(_M.LIP_CORNERS_DOWN, 0.4), Step(_M.INNER_BROW_UP, 0.3), Step(_M.BROWS_TOGETHER, 0.25),
         _undo(_M.LIPS_APART), _OPEN_EYES,
     ),
     Expression.ANGRY: (
-        Step(_M.BROWS_TOGETHER, 0.5), Step(_M.BROWS_DOWN, 0.5), Step(_M.LIPS_PRESSED, 0.3),
+        Step(_M.BROWS_TOGETHER, 0.5), Step(_M.BROWS_DOWN, 0.5), Step(_M.LIPS_PRESSED, 0.15),
         _undo(_M.LIP_CORNERS_UP), _OPEN_EYES,
     ),
     Expression.FEARFUL: (
-        Step(_M.EYES_WIDE, 0.6), Step(_M.INNER_BROW_UP, 0.5), Step(_M.LIPS_STRETCHED, 0.3),
+        Step(_M.EYES_WIDE, 0.5), Step(_M.INNER_BROW_UP, 0.5), Step(_M.LIPS_STRETCHED, 0.2),
         Step(_M.BROWS_TOGETHER, 0.2), _undo(_M.LIP_CORNERS_UP),
     ),
     Expression.SURPRISED: (
@@ -72,7 +72,7 @@ STEPS: Mapping[Expression, tuple[Step, ...]] = {
         _undo(_M.LIPS_STRETCHED, 0.3), _undo(_M.BROWS_TOGETHER, 0.3),
     ),
     Expression.DISGUSTED: (
-        Step(_M.NOSE_WRINKLE, 0.6), Step(_M.UPPER_LIP_UP, 0.5), Step(_M.LIDS_TIGHT, 0.4),
+        Step(_M.NOSE_WRINKLE, 0.6), Step(_M.UPPER_LIP_UP, 0.3), Step(_M.LIDS_TIGHT, 0.4),
         Step(_M.BROWS_DOWN, 0.3), _undo(_M.LIP_CORNERS_UP),
     ),
     Expression.NEUTRAL: (

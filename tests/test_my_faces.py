@@ -47,6 +47,8 @@ def open_own_face(player, expression):
 
 def record(player):
     player.click("record")
+    player.key(pygame.K_RETURN)  # a double press changes nothing
+    check(player)
     player.until(lambda: {"keep", "record"} & set(player.buttons))
 
 

@@ -49,6 +49,8 @@ def arrows(points: Array, step: Step) -> list[tuple[Array, Array]]:
         tail = points[point] + way @ axes * _ARROW_GAP
         if way[0] * (1 if point == lead else -1) > abs(way[1]):  # two would meet in the middle
             tail = points[point] + (np.array([0, -0.12]) - way * _ARROW_LENGTH * 0.6) @ axes
+        elif MIRRORED[lead] == lead and way[1] < 0:  # from the lower lip it would hide the mouth
+            tail = points[point] - way @ axes * (_ARROW_GAP + _ARROW_LENGTH)
         made.append((tail, tail + way @ axes * _ARROW_LENGTH))
     return made
 

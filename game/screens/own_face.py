@@ -122,7 +122,13 @@ class OwnFaceScreen(Scene):
             )
         if self._catcher:
             share = self._catcher.seconds / (_GET_READY + SECONDS)
-            return [*widgets, Drawing(record.inset(0, 18), partial(_draw_bar, share), (share,))]
+            bar = footer.cut_right(footer.width * 0.45)[0].inset(0, 18)
+            # It keeps the focus, or a second press would go to Back.
+            busy = Button(
+                "recording", record, lambda: None, _("Record"), icon=icons.camera,
+                tone=theme.SPENT, first=True,
+            )  # fmt: skip
+            return [*widgets, Drawing(bar, partial(_draw_bar, share), (share,)), busy]
         ready = bool(self.mirror.face) and self._visit.has_room_for(self._expression)
         return [
             *widgets,

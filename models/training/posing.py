@@ -50,6 +50,7 @@ _STRENGTHS, _STIRRINGS = (0.6, 1.35), (0.25, 1.0)  # of an expression, and of a 
 _OTHER_DAY = (0.15, 0.8)  # of the difference between two press photos of one resting face
 _BY_THE_BOOK = 0.1  # share of the movements that are made from the FACS table alone
 _SPOILT_RESTS = 0.06
+_SHARP, _LOOK = ("portraits", "london"), (0.3, 0.55)  # the mean and spread of each look's amount
 _FLOOR = 0.0007**2
 _UPPER = np.repeat(UPPER_HALF, 2)
 _NEUTRAL = EXPRESSIONS.index(Expression.NEUTRAL)
@@ -80,13 +81,13 @@ def _chances(shapes: Array, samples: Sequence[Sample]) -> dict[str, Array]:
     no_scream = np.interp(gap, (1, 2), (1, 0.1))
     kinds = {
         "sad": of["sad"] * ~shut * np.interp(gap, (0.2, 0.7), (1, 0.05)),
-        "angry": of["angry"] * ~shut * no_scream,
+        "angry": of["angry"] * no_scream,
         "fearful": of["fearful"] * no_scream,
         "surprised": of["surprised"] * np.interp(gap, (0.2, 0.7), (0.3, 1)),
         "pressed": of["angry"] * (gap < 0.2),
         "ajar": (of["neutral"] + of["surprised"] + of["sad"]) * (gap > 0.2) * (gap < 0.6),
         "gaping": of["surprised"] * (gap > 0.7),
-        "shut": (of["neutral"] + of["sad"] * 0.3) * shut,
+        "shut": (of["neutral"] + of["sad"] * 0.3) * shut * (moved[Movement.BROWS_TOGETHER] < 0.3),
     }
     return {name: chance / chance.sum() for name, chance in (of | kinds).items()}
 
@@ -101,6 +102,11 @@ class Poser:
         shares, axes = eigh(np.cov(self.wobbles.T), at_rest)
         root = at_rest @ axes * np.sqrt(np.maximum(1 - shares, 0.05))
         self._people = root @ root.T  # how people differ, without how one person's photos do
+        sets = np.array([sample.name.split("/")[0] for sample in samples])
+        # Each set's lens, light and camera height give all its faces a look of their own.
+        self._looks = np.stack(
+            [shapes[(sets == name) & (votes[:, _NEUTRAL] == 1)].mean(axis=0) for name in _SHARP]
+        )
 
         wild = [sample for sample in samples if not sample.person]
         self._shapes, votes = shapes[~known], votes[~known]
@@ -148,6 +154,7 @@ class Poser:
         """`count` of each expression."""
         owners, moves = np.concatenate([self.movements(e, count, rng) for e in EXPRESSIONS], axis=1)
         labels = np.repeat(np.arange(len(EXPRESSIONS)), count)
+        owners += rng.normal(*_LOOK, (len(labels), len(_SHARP))) @ self._looks
         least, most = np.where(labels[:, None] == _NEUTRAL, _STIRRINGS, _STRENGTHS).T
         strengths = rng.uniform(least, most)[:, None] * np.where(
             _UPPER, *rng.uniform(0.85, 1.15, (2, len(labels), 1))
