@@ -5,7 +5,6 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import cast
 
 import numpy as np
 
@@ -82,7 +81,7 @@ def _in_each_light(
         light = lit(small.astype(np.float32) / np.float32(255), points * np.float32(_SHRINK))
         filmed = room.compressed(noisy(light * np.float32(255), 3, rng), 75)
         if face := in_photo(tracker, filmed):
-            face = replace(face, landmarks=cast(Array, (face.landmarks + 0.5) / _SHRINK - 0.5))
+            face = replace(face, landmarks=(face.landmarks + 0.5) / _SHRINK - 0.5)
         yield name, face
 
 

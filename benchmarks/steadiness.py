@@ -64,8 +64,9 @@ def _turned_sitters(setup: Setup) -> None:
     for sample, label in zip(sitters, (labels + 0.5) * _SHRINK - 0.5, strict=True):
         grey = cv2.cvtColor(sample.picture, cv2.COLOR_BGR2GRAY)
         small = cv2.resize(grey, None, fx=_SHRINK, fy=_SHRINK, interpolation=cv2.INTER_AREA)
+        behind = np.full_like(small, small[0, 0], np.uint8)
         for name, angles in _TURNS.items():
-            made, _points = turn(small, label, *angles, np.full_like(small, small[0, 0]))
+            made, _points = turn(small.astype(np.uint8), label, *angles, behind)
             face = in_photo(tracker, np.pad(made, 40, "edge"))
             if face and face.verdict.clear:
                 own = rests.setdefault(sample.person, OwnFace(face.shape))

@@ -1,7 +1,5 @@
 """Soft chimes, made from notes. With no sound device the game plays on in silence."""
 
-from __future__ import annotations
-
 import numpy as np
 import pygame
 
@@ -31,7 +29,7 @@ class Speaker:
         try:
             with native_log_silenced():
                 pygame.mixer.init(_RATE, -16, 1, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
+        except pygame.error, NotImplementedError:
             self.available = False
         else:
             self.available = True

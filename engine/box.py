@@ -1,7 +1,5 @@
 """Rectangles, and the few ways of cutting them up that layouts need."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine.colour import Point

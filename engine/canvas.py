@@ -1,7 +1,5 @@
 """Vector drawing at the screen's own resolution. The only module that knows Skia."""
 
-from __future__ import annotations
-
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Colours and gradients."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 Point = tuple[float, float]

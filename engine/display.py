@@ -1,7 +1,5 @@
 """The window."""
 
-from __future__ import annotations
-
 import os
 
 import pygame

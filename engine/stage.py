@@ -18,7 +18,7 @@ class Stage(NamedTuple):
     text_scale: float
 
     @staticmethod
-    def fitting(width: int, height: int, text_scale: float = 1) -> "Stage":
+    def fitting(width: int, height: int, text_scale: float = 1) -> Stage:
         scale = min(width / WIDTH, height / HEIGHT)
         return Stage(Box(0, 0, width / scale, height / scale), scale, text_scale)
 

@@ -30,7 +30,8 @@ class ExpressionClassifier:
         self._axes, self.typical = np.split(load_array(folder / AXES_FILE), [self.mean.size])
 
     def along_axes(self, change: Array) -> Array:
-        return change.ravel() @ self._axes
+        moved: Array = change.ravel() @ self._axes
+        return moved
 
     def __call__(self, moved: Array, rest: Array | None) -> Array:
         """A logit for each of EXPRESSIONS.

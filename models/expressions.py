@@ -15,7 +15,7 @@ class Expression(StrEnum):
     NEUTRAL = "neutral"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Expression | None":
+    def _missing_(cls, value: object) -> Expression | None:
         """A name as people type it: in any case, or as the screen says it."""
         name = str(value).strip().upper()
         return cls.__members__.get("FEARFUL" if name == "SCARED" else name)

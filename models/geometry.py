@@ -4,8 +4,6 @@ A *shape* is the 68 points as (x, y) after the head has been turned to face the 
 units of the distance between the outer eye corners.
 """
 
-from __future__ import annotations
-
 import json
 import math
 from functools import cache
@@ -63,7 +61,8 @@ class HeadFit(NamedTuple):
     offset: Array
 
     def apply(self, points: Array) -> Array:
-        return (points - self.centre) @ self.rotation * self.scale + self.offset
+        fitted: Array = (points - self.centre) @ self.rotation * self.scale + self.offset
+        return fitted
 
     @property
     def angles(self) -> Array:

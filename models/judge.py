@@ -87,7 +87,7 @@ class Judge:
             likeness = 2 * patterns @ moved / ((patterns**2).sum(axis=1) + moved @ moved)
             bonus = np.zeros_like(logits)
             np.maximum.at(bonus, places, (likeness - _LEAST_LIKENESS) * _LIKENESS_WEIGHT)
-            bonus[_NEUTRAL] = min(bonus.max(), _MOST_FOR_NEUTRAL)
+            bonus[_NEUTRAL] = min(float(bonus.max()), _MOST_FOR_NEUTRAL)
             logits += bonus
         return logits
 

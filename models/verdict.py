@@ -42,7 +42,7 @@ class OwnFace:
     examples: tuple[tuple[Expression, Array], ...] = ()
 
     @staticmethod
-    def from_examples(shapes: Sequence[tuple[Expression, Array]]) -> "OwnFace":
+    def from_examples(shapes: Sequence[tuple[Expression, Array]]) -> OwnFace:
         neutral = [shape for name, shape in shapes if name is Expression.NEUTRAL]
         return OwnFace(
             np.median(neutral, axis=0) if neutral else None,

@@ -20,12 +20,12 @@ _REPLAY_GAP = 1 / 30
 _MOST_LATE = 0.25
 
 
-def live_frames(choice: CameraChoice, attempt: int = 0) -> Generator[Frame, None, None]:
+def live_frames(choice: CameraChoice, attempt: int = 0) -> Generator[Frame]:
     """Frames stamped with time.perf_counter(), until SourceError says why there are no more."""
     return _played(choice) if isinstance(choice, Path) else _filmed(choice, attempt)
 
 
-def _played(path: Path) -> Generator[Frame, None, None]:
+def _played(path: Path) -> Generator[Frame]:
     """The file at its own pace, over and over."""
     while True:
         start = time.perf_counter() + _REPLAY_GAP
@@ -38,7 +38,7 @@ def _played(path: Path) -> Generator[Frame, None, None]:
                 yield Frame(picture, min(start + seconds, time.perf_counter()))
 
 
-def _filmed(number: int, attempt: int) -> Generator[Frame, None, None]:
+def _filmed(number: int, attempt: int) -> Generator[Frame]:
     backend = cv2.CAP_ANY
     if sys.platform == "win32" and attempt % 2:
         backend = cv2.CAP_DSHOW

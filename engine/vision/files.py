@@ -29,7 +29,7 @@ class Frame(NamedTuple):
     seconds: float
 
 
-def file_frames(path: Path) -> Generator[Frame, None, None]:
+def file_frames(path: Path) -> Generator[Frame]:
     """Every frame, upright and in colour. A photo has one."""
     try:
         if path.exists() and not path.is_file():

@@ -1,7 +1,5 @@
 """The game's end of the line to the vision process. No call here ever waits for the worker."""
 
-from __future__ import annotations
-
 import multiprocessing
 import queue
 import threading

@@ -11,8 +11,8 @@ from engine.vision.preview import PreviewRing
 def run_worker(
     camera: CameraChoice,
     attempt: int,
-    commands: "Queue[Watch]",
-    results: "Queue[Reading | Trouble]",
+    commands: Queue[Watch],
+    results: Queue[Reading | Trouble],
     ring: PreviewRing,
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then ends this

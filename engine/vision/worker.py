@@ -26,7 +26,7 @@ _BLANK_AFTER = 1.0  # cameras start dark
 
 class Worker:
     def __init__(
-        self, commands: "Queue[Watch]", results: "Queue[Reading | Trouble]", ring: PreviewRing
+        self, commands: Queue[Watch], results: Queue[Reading | Trouble], ring: PreviewRing
     ) -> None:
         self._commands = commands
         self._results = results

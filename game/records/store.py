@@ -30,7 +30,7 @@ class Pupil:
     difficulty: Difficulty = Difficulty.NORMAL
 
     @staticmethod
-    def new(name: str) -> "Pupil":
+    def new(name: str) -> Pupil:
         return Pupil(_new_id(), name, Look())
 
 

@@ -1,7 +1,5 @@
 """What a level is. These classes are the schema of the files in levels/."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Annotated, Literal, Self

@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from engine import theme
 from engine.audio import Speaker
@@ -26,7 +25,6 @@ from models.movements import Pose, pose_of
 from models.points import Region
 
 Action = Callable[[], None]
-_Value = TypeVar("_Value")
 
 WELL_DONE = (523.25, 659.25, 783.99)
 FANFARE = (392.0, 523.25, 659.25, 783.99, 1046.5)
@@ -128,12 +126,12 @@ def break_button(box: Box, action: Action) -> Button:
     return Button("break", box, action, _("Break"), icon=icons.pause, tone=theme.QUIET)
 
 
-def choice_buttons(
+def choice_buttons[Value](
     id_: str,
     box: Box,
-    options: Sequence[tuple[str, _Value]],
-    now: _Value,
-    choose: Callable[[_Value], None],
+    options: Sequence[tuple[str, Value]],
+    now: Value,
+    choose: Callable[[Value], None],
 ) -> list[Widget]:
     """A row of named values, of which the present one is ticked."""
     cells = box.row(len(options), theme.GAP)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from engine import theme
 from engine.box import Box
@@ -36,8 +35,6 @@ from models.movements import pose_of
 
 MIDDLE = 84  # between the two halves of the screen
 
-_AttemptType = TypeVar("_AttemptType", bound=Attempt)
-
 
 @dataclass(frozen=True)
 class TrialHooks:
@@ -46,11 +43,11 @@ class TrialHooks:
     take_break: Action
 
 
-class TrialScreen(Scene, Generic[_AttemptType]):
+class TrialScreen[AttemptType: Attempt](Scene):
     _starts_on_help = False  # the focus
 
     def __init__(
-        self, kit: Kit, lesson: Lesson, attempt: _AttemptType, look: Look, hooks: TrialHooks
+        self, kit: Kit, lesson: Lesson, attempt: AttemptType, look: Look, hooks: TrialHooks
     ) -> None:
         super().__init__()
         self.attempt = attempt

@@ -70,7 +70,7 @@ def _pulled(view: Picture, points: Array, rng: Rng) -> tuple[Picture, Array]:
     pull = rng.normal(0, (0.16, 0.24), (5, 2)).clip(-0.45, 0.45).astype(np.float32) * reach
 
     def falloff(positions: Array, axis: int) -> Array:
-        return cast(Array, np.exp(-0.5 * ((positions - centres[:, axis, None]) / reach) ** 2))
+        return np.exp(-0.5 * ((positions - centres[:, axis, None]) / reach) ** 2)
 
     columns, rows = falloff(_PIXELS, 0), falloff(_PIXELS, 1)
     across, down = _GRID - (rows.T * pull.T[:, None]) @ columns

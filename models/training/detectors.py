@@ -23,7 +23,7 @@ _LOUD = 0.995  # the quantile that stands for a channel's range
 def _examples(samples: Sequence[sources.Sample], size: int) -> Iterator[Array]:
     """Colour photos from near and far, some in front of clutter, and some dim."""
     rng, scenes = np.random.default_rng(0), sources.scenes()
-    for index in rng.choice(len(samples), _EXAMPLES):
+    for index in rng.choice(len(samples), _EXAMPLES).tolist():
         picture = samples[index].picture
         right, down, turn = rng.normal(0, 0.15, 3).tolist()
         view = whole(picture).moved(right, down, 2 ** rng.uniform(-0.9, 1.5), turn)

@@ -29,7 +29,7 @@ def _folded(kernel: Any, norm: Any) -> tuple[Array, Array]:
 
 
 def _add_body(graph: Graph, student: Student) -> int:
-    *layers, hidden = map(_folded, student.kernels, student.norms)
+    *layers, hidden = map(_folded, student.kernels, student.norms, strict=True)
     now = before = 0
     side = SIZE
     for (out, size, stride), (weights, bias) in zip(LAYERS, layers, strict=True):

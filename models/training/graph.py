@@ -1,7 +1,5 @@
 """Reading and building TFLite graphs."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Sequence
 from typing import Any

@@ -156,7 +156,7 @@ class Poser:
         labels = np.repeat(np.arange(len(EXPRESSIONS)), count)
         owners += rng.normal(*_LOOK, (len(labels), len(_SHARP))) @ self._looks
         least, most = np.where(labels[:, None] == _NEUTRAL, _STIRRINGS, _STRENGTHS).T
-        strengths = rng.uniform(least, most)[:, None] * np.where(
+        strengths = rng.uniform(least, most, len(labels))[:, None] * np.where(
             _UPPER, *rng.uniform(0.85, 1.15, (2, len(labels), 1))
         )
         # A child may smile or frown all through the resting step.

@@ -21,7 +21,7 @@ def _scrap(scenes: Sequence[Picture], side: int, rng: Rng) -> Picture:
 
 def _blotches(side: int, rng: Rng) -> Picture:
     """Soft or hard-edged, like leaves, folds and shadows. Now and then they suggest a face."""
-    cells = rng.standard_normal(rng.integers(3, 14, 2), np.float32)
+    cells = rng.standard_normal(rng.integers(3, 14, 2).tolist(), np.float32)
     field = cv2.resize(cells, (side, side), interpolation=cv2.INTER_CUBIC) + np.float32(
         rng.normal()
     )

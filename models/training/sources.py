@@ -9,7 +9,7 @@ import tomllib
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -41,10 +41,8 @@ _POSED_FILE = Path(__file__).with_name("posed.toml")
 _POSED_LEAN = 0.7
 TWINS_FILE = Path(__file__).with_name("twins.json")
 
-_Item = TypeVar("_Item")
 
-
-def progress(items: Iterable[_Item], label: str) -> Iterable[_Item]:
+def progress[Item](items: Iterable[Item], label: str) -> Iterable[Item]:
     return track(items, label, console=Console(stderr=True))
 
 

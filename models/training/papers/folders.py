@@ -73,7 +73,7 @@ def _project_data(folder: Path) -> Photos:
 def _load(path: Path) -> Picture | None:
     try:
         return cast(Picture | None, cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR))
-    except (OSError, cv2.error):
+    except OSError, cv2.error:
         return None
 
 

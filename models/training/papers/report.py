@@ -5,11 +5,8 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
 
 _TIMED = 50
-
-_Item = TypeVar("_Item")
 
 
 class InputError(Exception):
@@ -20,7 +17,7 @@ def status(text: str) -> None:
     print(f"{text}...", file=sys.stderr, flush=True)
 
 
-def milliseconds(work: Callable[[Sequence[_Item]], object], items: Sequence[_Item]) -> str:
+def milliseconds[Item](work: Callable[[Sequence[Item]], object], items: Sequence[Item]) -> str:
     """The median for one item at a time, which is how a camera brings them."""
     seconds = []
     for item in items[:_TIMED]:
