@@ -22,9 +22,10 @@ from models.training.turning import Turner
 FACES, EMPTIES = 116, 12  # in each batch
 
 # The few London photos are the only ones that show what a chin and neck look like.
-_SHARES = {"ferplus": 0.49, "portraits": 0.31, "london": 0.06, "turned": 0.14}
+_SHARES = {"ferplus": 0.45, "portraits": 0.28, "london": 0.06, "turned": 0.12, "nodded": 0.09}
 _SHARP_TURNED = {"ferplus": 1, "portraits": 6, "london": 30}  # chances of being turned
-_TURNED_HEADS = 16_000
+_TURNED_HEADS, _NODDED_HEADS = 16_000, 10_000
+_NOD = 30  # degrees either way
 _LARGEST_CROP = 128  # pixels; a larger face would alias on its way down to the network's size
 _TEACHER_YAW = 45  # degrees; past this the teacher reports too little
 _BALANCE_FROM, _MOST_BALANCE = 20, 3.0
@@ -57,7 +58,7 @@ def _prepared(sample: sources.Sample, label: Array) -> Face:
         picture = cast(Picture, cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
     side = round(len(picture) * _LARGEST_CROP / Crop.around(label[:POINT_COUNT]).side)
     if side < len(picture):
-        label = cast(Array, (label + 0.5) * np.float32(side / len(picture)) - 0.5)
+        label = (label + 0.5) * np.float32(side / len(picture)) - 0.5
         picture = cast(Picture, cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA))
     # The sharp sets are all neutral or happy; with their labels, sharp would come to mean that.
     return Face(source, picture, label, sample.taught * (source == "ferplus"))
@@ -71,7 +72,7 @@ def _lip_rarity(shapes: Array) -> Array:
     """Full lips are rare in the data, and would be marked too thin."""
     thinness = _amounts(Movement.LIPS_PRESSED, shapes)
     unusual = (thinness - thinness.mean()) ** 2 / thinness.var()
-    return cast(Array, np.clip(unusual, 1, _MOST_FOR_LIPS))
+    return np.clip(unusual, 1, _MOST_FOR_LIPS)
 
 
 class Batches:
@@ -95,10 +96,11 @@ class Batches:
             face._replace(label=with_missed_movements(face.label, face.votes, self.template))
             for face in self.faces
         ]
-        self._frontal = np.pad(np.hypot(yaws, pitches) < _MIXED_TURN, (0, _TURNED_HEADS))
-        self._yaws = yaws
-        self.faces += self._turned(Turner(labels[::10], self.template))
-        self._chances = np.concatenate([rarity * turn, np.ones(_TURNED_HEADS)])
+        frontal, turner = np.hypot(yaws, pitches) < _MIXED_TURN, Turner(labels[::10], self.template)
+        made = self._turned(turner, yaws) + self._nodded(turner, rarity * frontal * votes.any(1))
+        self.faces += made
+        self._frontal = np.pad(frontal, (0, len(made)))
+        self._chances = np.concatenate([rarity * turn, np.ones(len(made))])
         self._sources = np.array([face.source for face in self.faces])
         for source, share in _SHARES.items():
             chosen = self._sources == source
@@ -108,8 +110,8 @@ class Batches:
         votes = votes * self._chances[: len(votes), None]
         self.balance = np.sqrt(class_weights(votes)).astype(np.float32)
 
-    def _turned(self, turn: Turner) -> list[Face]:
-        rng, made, yaws = np.random.default_rng(0), [], self._yaws
+    def _turned(self, turn: Turner, yaws: Array) -> list[Face]:
+        rng, made = np.random.default_rng(0), []
         # A face that is turned already shows the cheek and ear that a profile needs.
         chances = np.array([_SHARP_TURNED[face.source] for face in self.faces]) * (8 + abs(yaws))
         chosen = rng.choice(len(chances), _TURNED_HEADS, p=chances / chances.sum())
@@ -121,6 +123,17 @@ class Batches:
             behind = room.backdrop(self.scenes, _LARGEST_CROP, rng)
             turned = turn(picture, label, np.copysign(yaw, yaws[index]), pitch, behind)
             made.append(Face("turned", *turned, votes * 0))
+        return made
+
+    def _nodded(self, turn: Turner, chances: Array) -> list[Face]:
+        """These keep their votes. In photos a lowered head mostly goes with sadness or anger."""
+        rng, made = np.random.default_rng(1), []
+        chosen = rng.choice(len(chances), _NODDED_HEADS, p=chances / chances.sum())
+        for index in sources.progress(chosen, "Nodding heads"):
+            _, picture, label, votes = self.faces[index]
+            behind = room.backdrop(self.scenes, _LARGEST_CROP, rng)
+            angles = rng.normal(0, _NOD / 3), _NOD * (rng.beta(0.6, 0.6) * 2 - 1)
+            made.append(Face("nodded", *turn(picture, label, *angles, behind), votes))
         return made
 
     def _mix(self, index: int, offered: Sequence[int], rng: room.Rng) -> tuple[Donor | None, Array]:
@@ -146,7 +159,9 @@ class Batches:
         faces = [self.faces[index] for index in chosen]
         shown = [(face.picture, face.label[:POINT_COUNT], self.scenes, rng) for face in faces]
         offered = rng.choice(len(self.faces), (FACES, _OFFERED), p=self._donor_chances)
-        donors, votes = zip(*map(self._mix, chosen, offered, [rng] * FACES), strict=True)
+        pairs = zip(chosen.tolist(), offered.tolist(), strict=True)
+        mixes = (self._mix(index, others, rng) for index, others in pairs)
+        donors, votes = zip(*mixes, strict=True)
         views = [face_view(*given, donor) for given, donor in zip(shown, donors, strict=True)]
         pictures = [view.picture for view in views] + [empty_view(*a) for a in shown[:EMPTIES]]
         points = np.stack([view.points for view in views])
