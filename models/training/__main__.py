@@ -36,7 +36,7 @@ def build(
     data: Annotated[Path, typer.Argument(help="Holds teacher/, ferplus/, portraits/ and london/.")],
     work: Annotated[Path, typer.Option(help="For labels and checkpoints.")] = Path("build/models"),
     out: Annotated[Path, typer.Option(help="Where the models go.")] = FOLDER,
-    steps: Annotated[int, typer.Option(help="Batches of training.")] = 30_000,
+    steps: Annotated[int, typer.Option(help="Steps of training, each of four batches.")] = 12_000,
 ) -> None:
     cv2.setNumThreads(1)
     floats = work / "float"  # the same models before quantizing, for the benchmarks

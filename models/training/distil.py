@@ -20,7 +20,7 @@ from models.training.student import Student
 _RATE, _DECAY = 2.5e-3, 0.05
 _WARM_UP_STEPS = 200
 _COOL_DOWN_SHARE = 0.6
-_CHECKPOINT_EVERY = 500
+_CHECKPOINT_EVERY = 100
 _WING_WIDTH, _WING_CURVE = 10.0, 2.0  # pixels, as in Feng et al. (2018)
 _DEPTH_WEIGHT = 0.4
 _WEIGHTS = {"points": 1.0, "movements": 2.0, "pose": 0.03, "presence": 2.0, "expression": 1.5}

@@ -21,10 +21,9 @@ from models.training.shapes import average_face, resting
 from models.training.sources import Sample, progress
 
 _PAIRS = 20_000  # of each expression
-_NO_REST = 0.2  # share of the pairs that are shown without their resting face
 _LEAST_SPREAD = 0.004  # keeps an axis on which faces hardly differ from being blown up
 _HIDDEN, _STEPS, _BATCH = 64, 2500, 512
-_RATE, _DECAY, _NOISE, _DOUBT = 1e-2, 0.05, 0.1, 0.03
+_RATE, _DECAY, _NOISE, _DOUBT = 1e-2, 0.05, 0.15, 0.03
 _WIDEST_INPUT = 8.0
 
 
@@ -102,7 +101,7 @@ def write_classifier(samples: Sequence[Sample], faces: Array, out: Path, floats:
     rng, mean = np.random.default_rng(0), _write_mean_face(samples, faces, out)
     pairs = Poser(_symmetric(mean.shape_of(faces), mean.points), samples).pairs(_PAIRS, rng)
     axes, typical = _axes(pairs)
-    known = (rng.random((len(pairs.labels), 1)) > _NO_REST).astype(np.float32)
+    known = pairs.known[:, None].astype(np.float32)
     rests = pairs.rests * known
     inputs = inputs_of((pairs.faces - rests) @ axes, rests @ axes, known)
     graph = _trained(inputs, pairs.labels.tolist())

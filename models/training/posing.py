@@ -46,10 +46,12 @@ _RECIPES: dict[Expression, dict[tuple[str, str], float]] = {
     },
 }  # fmt: skip
 _FOR_POSED = 6.0
-_STRENGTHS, _STIRRINGS = (0.6, 1.35), (0.25, 1.0)  # of an expression, and of a face at rest
+_STRENGTHS, _STIRRINGS = (0.5, 1.3), (0.25, 1.0)  # of an expression, and of a face at rest
 _OTHER_DAY = (0.15, 0.8)  # of the difference between two press photos of one resting face
 _BY_THE_BOOK = 0.1  # share of the movements that are made from the FACS table alone
 _SPOILT_RESTS = 0.06
+_NO_REST = 0.2  # share of the pairs that are shown without their resting face
+_SET_FACES, _SET_BY = 0.15, (0.3, 1.1)  # share of the neutral pairs, and of an expression
 _SHARP, _LOOK = ("portraits", "london"), (0.3, 0.55)  # the mean and spread of each look's amount
 _FLOOR = 0.0007**2
 _UPPER = np.repeat(UPPER_HALF, 2)
@@ -60,6 +62,7 @@ class Pairs(NamedTuple):
     faces: Array
     rests: Array
     labels: NDArray[np.int64]
+    known: NDArray[np.bool]  # whether the resting face is shown with the other
 
 
 def wobbles(shapes: Array, samples: Sequence[Sample]) -> Array:
@@ -159,8 +162,12 @@ class Poser:
         strengths = rng.uniform(least, most, len(labels))[:, None] * np.where(
             _UPPER, *rng.uniform(0.85, 1.15, (2, len(labels), 1))
         )
+        # Some faces rest in a smile or a frown, which is neutral only beside that resting face.
+        known = rng.random(len(labels)) > _NO_REST
+        is_set = known & (labels == _NEUTRAL) & (rng.random(len(labels)) < _SET_FACES)
+        owners += rng.permutation(moves) * (is_set * rng.uniform(*_SET_BY, len(labels)))[:, None]
         # A child may smile or frown all through the resting step.
         spoilt = (rng.random(len(labels)) < _SPOILT_RESTS) * rng.uniform(0.2, 0.7, len(labels))
         rests = owners + self.wobble(len(labels), rng) + rng.permutation(moves) * spoilt[:, None]
         faces = owners + self.wobble(len(labels), rng) + moves * strengths
-        return Pairs(faces.astype(np.float32), rests.astype(np.float32), labels)
+        return Pairs(faces.astype(np.float32), rests.astype(np.float32), labels, known)
