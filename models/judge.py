@@ -19,7 +19,7 @@ _LEAST_LIKENESS, _LIKENESS_WEIGHT = 0.3, 9.0
 # Neutral gets as much, up to this, so that only a close likeness can outvote a resting face.
 _MOST_FOR_NEUTRAL = 2.0
 # A faint expression is told from a resting face's drift by what it would be if made larger.
-_MAGNIFIED = 2.5
+_MAGNIFIED = 2.0
 _LEAST_STRIDE = 0.4  # of a movement: what "a bit more" is taken to add
 _NEUTRAL = EXPRESSIONS.index(Expression.NEUTRAL)
 

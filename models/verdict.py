@@ -22,12 +22,12 @@ class Difficulty(StrEnum):
 # The score that a target needs at each difficulty. It need not be the best guess: the question is
 # "is this the target?", and the bar is lowest where two expressions are most alike.
 _NEEDED = {
-    Expression.HAPPY: (0.3, 0.45, 0.8),
-    Expression.SAD: (0.15, 0.25, 0.55),
-    Expression.ANGRY: (0.12, 0.2, 0.5),
-    Expression.FEARFUL: (0.12, 0.2, 0.5),
-    Expression.SURPRISED: (0.2, 0.35, 0.65),
-    Expression.DISGUSTED: (0.12, 0.2, 0.5),
+    Expression.HAPPY: (0.25, 0.4, 0.8),
+    Expression.SAD: (0.1, 0.2, 0.55),
+    Expression.ANGRY: (0.12, 0.23, 0.5),
+    Expression.FEARFUL: (0.08, 0.14, 0.5),
+    Expression.SURPRISED: (0.12, 0.22, 0.65),
+    Expression.DISGUSTED: (0.05, 0.1, 0.4),
     Expression.NEUTRAL: (0.25, 0.35, 0.6),
 }
 # From this neutral score on a face may well be resting, and is accepted as nothing else.

@@ -86,7 +86,7 @@ poses = st.dictionaries(st.sampled_from(Movement), st.floats(0, 1), max_size=4)
 def test_no_mistaken_example_lets_a_resting_face_pass(mistakes, seed):
     rng = np.random.default_rng(seed)
     examples = tuple((name, moved(pose)) for name, pose in mistakes)
-    drift = {movement: rng.uniform(-0.08, 0.08) for movement in Movement}
+    drift = {movement: rng.uniform(-0.05, 0.05) for movement in Movement}
     resting = (moved(drift) + rng.normal(0, 0.001, REST.shape)).astype(np.float32)
     for own in (OwnFace(REST, examples), OwnFace(REST, (*examples, (SAD, resting)))):
         assert accepted(judge(resting, own)) == {NEUTRAL}

@@ -137,7 +137,7 @@ def test_a_resting_face_is_only_neutral_even_in_a_blink(stills):
 
 def test_an_own_example_lets_a_faint_face_count_but_never_a_resting_one(stills):
     rest, smile = (faces_in(picture)[0].shape for picture in stills)
-    faint, judge = rest + (smile - rest) * 0.12, Judge()
+    faint, judge = rest + (smile - rest) * 0.25, Judge()
     assert Expression.HAPPY not in judge(faint, OwnFace(rest)).matches
     own = OwnFace(rest, ((Expression.HAPPY, faint), (Expression.SAD, rest)))
     assert judge(faint, own).matches == (Expression.HAPPY,)

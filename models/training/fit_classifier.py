@@ -17,6 +17,7 @@ from models.points import POINT_COUNT, Array
 from models.training.graph import Graph
 from models.training.posing import Pairs, Poser, wobbles
 from models.training.quantize import full_int8
+from models.training.room import Rng
 from models.training.shapes import average_face, resting
 from models.training.sources import Sample, progress
 
@@ -25,6 +26,7 @@ _LEAST_SPREAD = 0.004  # keeps an axis on which faces hardly differ from being b
 _HIDDEN, _STEPS, _BATCH = 64, 2500, 512
 _RATE, _DECAY, _NOISE, _DOUBT = 1e-2, 0.05, 0.15, 0.03
 _WIDEST_INPUT = 8.0
+_TURNED, _MOST_TURN, _BEND_DOUBT = 0.6, 30, 0.8  # share of the pairs, degrees, and of the bend
 
 
 def _symmetric(shapes: Array, mean: Array) -> Array:
@@ -59,6 +61,14 @@ def _write_mean_face(samples: Sequence[Sample], faces: Array, out: Path) -> Mean
     text = json.dumps({"model_version": version, **numbers})
     (out / MEAN_FACE_FILE).write_text(text + "\n", encoding="utf-8")
     return MeanFace(mean, bends, version)
+
+
+def _left_by_turns(mean: MeanFace, count: int, rng: Rng) -> Array:
+    """The bends are an average, so on a turned head they take out too much or too little."""
+    angles = rng.uniform(-_MOST_TURN, _MOST_TURN, (count, 2)).astype(np.float32)
+    amounts = rng.normal(0, _BEND_DOUBT, (count, 1)) * (rng.random((count, 1)) < _TURNED)
+    bent = turn_terms(angles) @ mean.bends.reshape(len(mean.bends), -1)
+    return np.asarray(bent * amounts, np.float32)
 
 
 def _axes(pairs: Pairs) -> tuple[Array, Array]:
@@ -101,9 +111,10 @@ def write_classifier(samples: Sequence[Sample], faces: Array, out: Path, floats:
     rng, mean = np.random.default_rng(0), _write_mean_face(samples, faces, out)
     pairs = Poser(_symmetric(mean.shape_of(faces), mean.points), samples).pairs(_PAIRS, rng)
     axes, typical = _axes(pairs)
+    faces = pairs.faces + _left_by_turns(mean, len(pairs.faces), rng)
     known = pairs.known[:, None].astype(np.float32)
     rests = pairs.rests * known
-    inputs = inputs_of((pairs.faces - rests) @ axes, rests @ axes, known)
+    inputs = inputs_of((faces - rests) @ axes, rests @ axes, known)
     graph = _trained(inputs, pairs.labels.tolist())
     (floats / CLASSIFIER_FILE).write_bytes(graph.packed())
     (floats / MEAN_FACE_FILE).write_bytes((out / MEAN_FACE_FILE).read_bytes())
