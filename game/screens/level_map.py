@@ -98,7 +98,7 @@ class MapScreen(Scene):
                     Button(id_, side.at_most(999, 110), turn, icon=icon, tone=theme.QUIET)
                 )
         if self._my_faces:
-            place, name = name.cut_right(stage.grown(250), theme.GAP)
+            place, name = name.cut_right(max(290, stage.grown(250)), theme.GAP)
             widgets.append(
                 Button(
                     "my faces", place, self._my_faces, _("My faces"),

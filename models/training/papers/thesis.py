@@ -89,7 +89,9 @@ def _compare(
 def _scores(truth: Labels, named: Labels) -> Any:
     """Precision, recall and F1, for each expression that was tested."""
     tested = sorted(set(truth))
-    return precision_recall_fscore_support(truth, named, labels=tested, zero_division=0)[:3]
+    return precision_recall_fscore_support(
+        truth, named, labels=tested, average=None, zero_division=0
+    )[:3]
 
 
 def _by_expression(answers: Mapping[str, Labels], truth: Labels, report: Report) -> None:
