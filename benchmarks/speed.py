@@ -15,7 +15,7 @@ from engine.vision.files import Frame
 from engine.vision.link import VisionLink
 from engine.vision.tracker import Tracker
 from models.geometry import FOLDER, Crop
-from models.mesh import FaceMesh
+from models.mesh import Alternation, FaceMesh
 from models.points import OUTER_EYE_CORNERS
 from models.verdict import OwnFace
 
@@ -65,11 +65,11 @@ def network_or_flow(setup: Setup) -> None:
         pictures = [frame.picture for frame in _webcam(setup, name)]
         if (face := in_photo(tracker, pictures[0])) is None:
             continue
-        crop = Crop.around(face.landmarks)
+        crop, turns = Crop.around(face.landmarks), Alternation()
         for before, now in zip(pictures[::2], pictures[1::2], strict=False):
-            marks, crop = mesh.settle(before, crop)
+            marks, crop = mesh.settle(before, crop, turns)
             start = time.process_time()
-            by_network = mesh.settle(now, crop)[0].points
+            by_network = mesh.settle(now, crop, turns)[0].points
             middle = time.process_time()
             by_flow = flowed(before, now, marks.points)
             by_flow = mesh.settle(now, crop)[0].points if by_flow is None else by_flow

@@ -23,6 +23,7 @@ _LEVELS = np.arange(256, dtype=np.float32)
 _MOST_LOOKS = 3
 _GOOD_FIT = 0.06  # of the crop's side
 _MOST_TURN = 30.0  # degrees
+_ADAPTS = 0.15  # the share of the plain and flipped readings' difference that each frame renews
 _NUDGE = 1 / SIZE  # of the crop's side: one pixel of the network's input
 
 
@@ -53,6 +54,26 @@ class Marks(NamedTuple):
         return abs(self.yaw) <= _MOST_TURN and abs(self.pitch) <= _MOST_TURN
 
 
+class Alternation:
+    """Halves the work on a followed face: it is read plain in one frame, and flipped in the next.
+
+    The two readings differ by an amount that changes slowly, so half of it is taken off each.
+    """
+
+    def __init__(self) -> None:
+        self.flip = False  # for the next reading
+        self.started = False
+
+    def start(self, plain: Array, flipped: Array) -> None:
+        self.started, self.flip = True, False
+        self._last, self._excess = flipped, (flipped - plain) / 2
+
+    def evened(self, reading: Array) -> Array:
+        self._excess = (reading - self._last) * (_ADAPTS / 2) - self._excess * (1 - _ADAPTS)
+        self._last, self.flip = reading, not self.flip
+        return reading - self._excess
+
+
 class FaceMesh:
     """The network answers with the amount of each mode of a face; the last row is the mean.
 
@@ -64,29 +85,46 @@ class FaceMesh:
     def __init__(self, folder: Path = FOLDER) -> None:
         self._network = Network(folder / MESH_FILE, (SIZE, SIZE, 1))
         plain = load_array(folder / MODES_FILE)
-        flipped = _in_mirror(plain)
-        self._modes = np.concatenate([plain[:-1], flipped[:-1]]) / np.float32(2)
-        self._mean = (plain[-1] + flipped[-1]) / 2
+        self._modes = plain, _in_mirror(plain)
 
-    def __call__(self, picture: Picture, crop: Crop) -> Marks:
+    def _read(self, coded: cv2.typing.MatLike, flip: bool) -> Array:
+        (amounts,) = self._network.run(cv2.flip(coded, 1) if flip else coded)
+        values: Array = amounts @ self._modes[flip][:-1] + self._modes[flip][-1]
+        return values
+
+    def __call__(self, picture: Picture, crop: Crop, turns: Alternation | None = None) -> Marks:
         cut = cut_out(picture, crop, SIZE, grey=True)
         coded = cv2.LUT(cut, self._network.coded(grey_levels(cut)))
-        amounts = self._network.run(coded) + self._network.run(cv2.flip(coded, 1))
-        values = np.concatenate(amounts) @ self._modes + self._mean
+        if turns and turns.started:
+            values = turns.evened(self._read(coded, turns.flip))
+        else:
+            plain, flipped = self._read(coded, flip=False), self._read(coded, flip=True)
+            values = (plain + flipped) / 2
+            if turns:
+                turns.start(plain, flipped)
         points = crop.to_picture(values[:-3].reshape(POINT_COUNT, 3), SIZE)
         return Marks(points, *values[-3:].tolist())
 
-    def settle(self, picture: Picture, crop: Crop, *, thorough: bool = False) -> tuple[Marks, Crop]:
+    def settle(
+        self,
+        picture: Picture,
+        crop: Crop,
+        turns: Alternation | None = None,
+        *,
+        thorough: bool = False,
+    ) -> tuple[Marks, Crop]:
         """Looks again while the crop fits the face badly. Gives the crop that fits it, too.
 
         `thorough` takes every look, for a rough crop such as a detector's.
         """
         for _ in range(_MOST_LOOKS):
-            marks, looked = self(picture, crop), crop
+            marks, looked = self(picture, crop, turns), crop
             crop = Crop.around(marks.points)
             misfit = crop.slip(looked) + abs(crop.side / looked.side - 1) / 2
             if not thorough and (misfit < _GOOD_FIT or marks.presence < 0):
                 break
+            if turns:  # a reading of another crop cannot be set against the last
+                turns.started = False
         return marks, crop
 
     def averaged(self, picture: Picture, crop: Crop) -> Array:

@@ -15,10 +15,10 @@ from engine.vision.tracker import Tracker
 from game.characters.rig import landmarks
 from models.detector import FAR, NEAR
 from models.expressions import Expression
-from models.geometry import FOLDER, fit_head, mean_face, mirrored
+from models.geometry import FOLDER, Crop, fit_head, mean_face, mirrored
 from models.judge import Judge
 from models.measure import MOVEMENTS, measure
-from models.mesh import MESH_FILE, FaceMesh
+from models.mesh import MESH_FILE, Alternation, FaceMesh
 from models.movements import Movement
 from models.network import ModelError
 from models.points import LEFT_EYE, LOWER_LIDS, RIGHT_EYE, UPPER_LIDS
@@ -142,6 +142,15 @@ def test_an_own_example_lets_a_faint_face_count_but_never_a_resting_one(stills):
     own = OwnFace(rest, ((Expression.HAPPY, faint), (Expression.SAD, rest)))
     assert judge(faint, own).matches == (Expression.HAPPY,)
     assert judge(rest, own).matches == (Expression.NEUTRAL,)
+
+
+def test_a_followed_face_gets_the_points_that_both_readings_would_give(stills):
+    mesh, turns = FaceMesh(), Alternation()
+    crop = Crop.around(faces_in(stills[0])[0].landmarks)
+    for picture in stills:
+        wanted = mesh(picture, crop).points
+        followed = [mesh(picture, crop, turns).points for _ in range(45)]
+        assert np.allclose(followed[-2:], wanted, atol=0.05)
 
 
 def test_real_clips(clips):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from models.detector import Found
 from models.expressions import Expression
 from models.geometry import FOLDER, Crop, mean_face
 from models.judge import Judge
-from models.mesh import FaceMesh, Marks
+from models.mesh import Alternation, FaceMesh, Marks
 from models.points import JAW
 from models.verdict import OwnFace
 
@@ -39,6 +39,7 @@ class _Track:
     steadier: Steadier
     seen: Frame  # the last one that showed the face
     held: bool = False  # it is lost, and a bystander must not take its place yet
+    turns: Alternation = field(default_factory=Alternation)
 
 
 def _same_person(before: Crop, now: Crop) -> bool:
@@ -99,7 +100,7 @@ class Tracker:
     def _follow(self, frame: Frame) -> None:
         followed, self._tracks = self._tracks, []
         for track in followed:
-            marks, crop = self._mesh.settle(frame.picture, track.crop)
+            marks, crop = self._mesh.settle(frame.picture, track.crop, track.turns)
             if marks.presence > 0 and crop.side > _LEAST_CROP and not self._taken(crop):
                 track.marks, track.crop, track.seen = marks, crop, frame
                 track.steadier.add(marks.points, frame.seconds, crop.side)
