@@ -87,6 +87,15 @@ def test_a_tic_takes_no_tick_away_and_does_not_stop_a_hold():
     assert (attempt.result.outcome, attempt.result.judged_by) == (Outcome.CORRECT, JudgedBy.CAMERA)
 
 
+def test_a_face_whose_score_wavers_is_recorded_as_itself_and_not_as_resting():
+    attempt = copying(SAD)
+    while not attempt.result:
+        show(attempt, verdict(NEUTRAL), 1)
+        for score in (0.85, 0.7) * 4:
+            show(attempt, verdict(HAPPY, score), 0.2)
+    assert attempt.result.answer is HAPPY
+
+
 def test_the_coach_waits_for_a_child_who_is_out_of_view():
     attempt = copying(ANGRY)
     show(attempt, None, 60)

@@ -11,7 +11,7 @@ GOOD_TRY_AFTER = 10.0  # seconds
 
 _DRAIN = 0.6  # of the speed at which the meter fills
 _NEARLY = 0.3  # the coach does not break in on a meter this full
-_CONFIDENT = 0.8
+_CONFIDENT, _STILL_CONFIDENT = 0.8, 0.6  # to begin naming another expression, and to go on
 _NAME_AFTER = 0.5  # seconds for which another expression must last before it is named
 _NAME_TARGET_AFTER = 0.15
 _KEEP_NAME_FOR = 0.3
@@ -60,7 +60,8 @@ class Copying(Attempt):
         self.meter += dt / self.trial.round.hold * (1 if matched else -_DRAIN)
         self.meter = min(1.0, max(0.0, self.meter))
         other = verdict.expression
-        sure = other is not target and verdict.scores[other] >= _CONFIDENT
+        needed = _STILL_CONFIDENT if other is self._candidate else _CONFIDENT
+        sure = other is not target and verdict.scores[other] >= needed
         self._name(target if matched else other if sure else None, dt)
         self.coach.see(verdict, dt, accepted=matched or self.meter > _NEARLY)
         if self.coach.hint:
