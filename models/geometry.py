@@ -31,10 +31,15 @@ class MeanFace(NamedTuple):
     bends: Array  # (3, 68, 2): how each of `turn_terms` bends a shape that should have kept still
     model_version: str  # shapes measured under another version are not comparable
 
+    def bend_at(self, angles: Array) -> Array:
+        """Flat, for each yaw and pitch."""
+        bent: Array = turn_terms(angles) @ self.bends.reshape(len(self.bends), -1)
+        return bent
+
     def shape_of(self, points: Array) -> Array:
         """From (..., 68, 3) points in any place, size and turn."""
         head = fit_head(points, self.points)
-        bent = turn_terms(head.angles) @ self.bends.reshape(len(self.bends), -1)
+        bent = self.bend_at(head.angles)
         shape: Array = head.apply(points)[..., :2] - bent.reshape(*points.shape[:-1], 2)
         return shape
 

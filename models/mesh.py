@@ -22,7 +22,7 @@ _LEAST_SPREAD = 2.0  # grey levels; keeps the noise of a blank wall from being b
 _LEVELS = np.arange(256, dtype=np.float32)
 _MOST_LOOKS = 3
 _GOOD_FIT = 0.06  # of the crop's side
-_MOST_TURN = 30.0  # degrees
+MOST_TURN = 30.0  # degrees
 _ADAPTS = 0.15  # the share of the plain and flipped readings' difference that each frame renews
 _NUDGE = 1 / SIZE  # of the crop's side: one pixel of the network's input
 
@@ -51,7 +51,7 @@ class Marks(NamedTuple):
     @property
     def facing(self) -> bool:
         """A head turned further than this is followed, but not judged."""
-        return abs(self.yaw) <= _MOST_TURN and abs(self.pitch) <= _MOST_TURN
+        return abs(self.yaw) <= MOST_TURN and abs(self.pitch) <= MOST_TURN
 
 
 class Alternation:

@@ -12,7 +12,7 @@ from torch.nn import functional
 from models.classifier import AXES, AXES_FILE, CLASSIFIER_FILE, inputs_of
 from models.expressions import EXPRESSIONS, Expression
 from models.geometry import MEAN_FACE_FILE, MeanFace, fit_head, mirrored, turn_terms
-from models.mesh import MESH_FILE, FaceMesh
+from models.mesh import MESH_FILE, MOST_TURN, FaceMesh
 from models.points import POINT_COUNT, Array
 from models.training.graph import Graph
 from models.training.posing import Pairs, Poser, wobbles
@@ -26,7 +26,7 @@ _LEAST_SPREAD = 0.004  # keeps an axis on which faces hardly differ from being b
 _HIDDEN, _STEPS, _BATCH = 64, 2500, 512
 _RATE, _DECAY, _NOISE, _DOUBT = 1e-2, 0.05, 0.15, 0.03
 _WIDEST_INPUT = 8.0
-_TURNED, _MOST_TURN, _BEND_DOUBT = 0.6, 30, 0.8  # share of the pairs, degrees, and of the bend
+_TURNED, _BEND_DOUBT = 0.6, 0.8  # shares of the pairs, and of the bend
 
 
 def _symmetric(shapes: Array, mean: Array) -> Array:
@@ -65,10 +65,9 @@ def _write_mean_face(samples: Sequence[Sample], faces: Array, out: Path) -> Mean
 
 def _left_by_turns(mean: MeanFace, count: int, rng: Rng) -> Array:
     """The bends are an average, so on a turned head they take out too much or too little."""
-    angles = rng.uniform(-_MOST_TURN, _MOST_TURN, (count, 2)).astype(np.float32)
+    angles = rng.uniform(-MOST_TURN, MOST_TURN, (count, 2)).astype(np.float32)
     amounts = rng.normal(0, _BEND_DOUBT, (count, 1)) * (rng.random((count, 1)) < _TURNED)
-    bent = turn_terms(angles) @ mean.bends.reshape(len(mean.bends), -1)
-    return np.asarray(bent * amounts, np.float32)
+    return np.asarray(mean.bend_at(angles) * amounts, np.float32)
 
 
 def _axes(pairs: Pairs) -> tuple[Array, Array]:
