@@ -5,5 +5,6 @@ from pathlib import Path
 _FOLDER = Path(__file__).parent
 
 TRANSLATIONS = _FOLDER / "translations"
+PEOPLE = _FOLDER / "people" / "pictures"
 DEMO_CLIP = _FOLDER / "demo" / "smile.mp4"
 DEMO_LEVEL = _FOLDER / "demo" / "tour.toml"

@@ -1,0 +1,1 @@
+"""The generator of the computer-made people, and in `pictures/` what it builds."""
