@@ -161,6 +161,15 @@ class Canvas:
         smooth = skia.SamplingOptions(skia.FilterMode.kLinear)
         self._native.drawImageRect(image, skia.Rect.MakeXYWH(*box), smooth)
 
+    def photo(self, file: bytes, box: Box, radius: float) -> None:
+        """A JPEG or WebP, stretched to fill the rounded box. It is slow: put it in a layer."""
+        if image := skia.Image.MakeFromEncoded(skia.Data.MakeWithCopy(file)):
+            shrunk = image.width() > 1.5 * box.width * self.scale
+            levels = skia.MipmapMode.kNearest if shrunk else skia.MipmapMode.kNone
+            smooth = skia.SamplingOptions(skia.FilterMode.kLinear, levels)
+            with self.clipped(Path().rounded(box, radius)):
+                self._native.drawImageRect(image, skia.Rect.MakeXYWH(*box), smooth)
+
     @contextmanager
     def placed(
         self, x: float = 0, y: float = 0, scale: float = 1, *, turn: float = 0, flip: bool = False

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -29,6 +30,7 @@ class Loop:
         self.scenes = scenes
         self.text_scale = 1.0
         self.overlay: Callable[[], list[Widget]] = list  # drawn over every scene
+        self.on_drop: Callable[[list[Path]], None] = lambda _paths: None
         self.work = 0.0  # seconds that the last frame of `run` took, without the wait
         self._repainter = Repainter(backdrop)
         self._since_press = _DOUBLE_PRESS
@@ -60,12 +62,14 @@ class Loop:
         """One frame: input, then `dt` seconds of time, then the picture."""
         self._since_press += dt
         whole = self.stage.whole
-        for raw in pygame.event.get():
+        events = pygame.event.get()
+        if dropped := [Path(raw.file) for raw in events if raw.type == pygame.DROPFILE]:
+            self.on_drop(dropped)
+        for raw in events:
             event = translate(raw, self.display.window.size, (whole.width, whole.height))
             if event and self.scenes.top:
                 self._handle(event, self.scenes.top)
-        if self.scenes.top:
-            self.scenes.top.update(dt)
+        self.scenes.step(dt)
         if self.scenes.top:
             self._draw(self.scenes.top)
 

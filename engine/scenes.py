@@ -18,6 +18,9 @@ class Scene(ABC):
     def widgets(self, stage: Stage) -> list[Widget]:
         """What is on the screen now, back to front, with the buttons in focus order."""
 
+    def shown(self) -> None:  # noqa: B027
+        """It is on top in this frame, and was not in the last."""
+
     def update(self, dt: float) -> None:  # noqa: B027  (a still scene needs none)
         """Move on by `dt` seconds. This is the only time that a scene knows."""
 
@@ -28,12 +31,16 @@ class Scene(ABC):
     def back(self) -> None:  # noqa: B027
         """Escape was pressed."""
 
+    def interrupt(self) -> None:  # noqa: B027
+        """Something else is about to take the window. A scene that uses the camera lets it go."""
+
 
 class SceneStack:
     """The game ends when it is empty."""
 
     def __init__(self) -> None:
         self._scenes: list[Scene] = []
+        self._announced: Scene | None = None
 
     @property
     def top(self) -> Scene | None:
@@ -44,6 +51,18 @@ class SceneStack:
 
     def pop(self) -> None:
         self._show(self._scenes[:-1])
+
+    def step(self, dt: float) -> None:
+        """Gives time to the scene on top."""
+        self._announce()
+        if self.top:
+            self.top.update(dt)
+        self._announce()
+
+    def _announce(self) -> None:
+        if self.top and self.top is not self._announced:
+            self.top.shown()
+        self._announced = self.top
 
     def switch(self, scene: Scene) -> None:
         """Make this the only scene."""

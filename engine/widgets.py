@@ -82,6 +82,7 @@ class Button:
     _: KW_ONLY
     icon: Icon | None = None
     picture: Painter | None = None  # drawn in place of the text and icon
+    shows: tuple[object, ...] | None = None  # everything that `picture` depends on
     tone: theme.Tone = theme.PLAIN
     size: float = theme.BODY
     radius: float = 20
@@ -95,10 +96,11 @@ class Button:
         return self.box.inset(-_RING_SPILL)
 
     def appearance(self, attention: Attention) -> object:
-        if self.picture:
+        if self.picture and self.shows is None:
             return None
         noticed = [id_ == self.id for id_ in attention]
-        return self.text, self.icon, self.tone, self.size, self.radius, bool(self.typing), noticed
+        content = self.shows, self.text, self.icon, bool(self.typing)
+        return content, self.tone, self.size, self.radius, noticed
 
     def block(self, stage: Stage) -> Block:
         width = self.box.width - 2 * _PADDING - (_ICON + _ICON_GAP if self.icon else 0)

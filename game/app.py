@@ -12,6 +12,7 @@ from engine.loop import Loop
 from engine.scenes import SceneStack
 from engine.vision.link import Vision
 from game.face_recording import FaceRecording
+from game.photo_desk import PhotoDesk
 from game.playthrough import Playthrough
 from game.records.store import Pupil, Records, Settings
 from game.rules.levels import Level
@@ -38,8 +39,13 @@ class App:
         self.loop = Loop(display, self.scenes, draw_sky)
         self._vision, self._records, self._levels = vision, records, levels
         self._kit = Kit(speaker, rng, None)
+        self._desk = PhotoDesk(self.scenes, self._kit, records)
+        self.loop.on_drop = self._desk.dropped
         self._apply(records.settings())
         self._home()
+
+    def close(self) -> None:
+        self._desk.close()
 
     def _apply(self, settings: Settings) -> None:
         self.loop.text_scale = settings.text_scale
@@ -65,7 +71,11 @@ class App:
             self._apply(settings)
 
         now, choices = self._records.settings(), languages(TRANSLATIONS)
-        self.scenes.push(SettingsScreen(now, choices, changed=changed, back=self.scenes.pop))
+        self.scenes.push(
+            SettingsScreen(
+                now, choices, changed=changed, photos=self._desk.open, back=self.scenes.pop
+            )
+        )
 
     def _add_pupil(self) -> None:
         name = _("Player {number}").format(number=len(self._records.pupils()) + 1)

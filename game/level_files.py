@@ -16,6 +16,7 @@ _MENDS = {
     "extra_forbidden": "there is no such field; check its spelling",
     "string_pattern_mismatch": "use up to 40 small letters, digits and hyphens",
     "int_type": "write a whole number, without quotes",
+    "bool_parsing": 'write true, false or "fading"',
     "float_type": "write a number, without quotes",
 }
 
@@ -34,7 +35,8 @@ def read_level(path: Path) -> Level:
     except ValidationError as error:
         # A misspelt key also makes the right one missing, and is the better thing to say.
         problem = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-        field = " ".join(str(p + 1) if isinstance(p, int) else p for p in problem["loc"])
+        place = (part for part in problem["loc"] if part != "bool")  # one side of a union
+        field = " ".join(str(part + 1) if isinstance(part, int) else part for part in place)
         mend = problem["msg"].removeprefix("Value error, ")
         raise UserError(f"{path}: {field}: {_MENDS.get(problem['type'], mend)}.") from error
 

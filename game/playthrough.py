@@ -1,12 +1,13 @@
 """One level from its introduction to its stars: which screen follows which, and what is saved."""
 
-import random
 from functools import partial
 
 from engine.scenes import SceneStack
-from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
+from game.cast import cast
+from game.characters.look import Look
 from game.rules.lesson import Lesson
 from game.rules.levels import Level, Task
+from game.rules.photos import Photo
 from game.rules.recognise import Recognising
 from game.rules.trials import Result
 from game.screens.copying import CopyScreen
@@ -22,22 +23,6 @@ from game.screens.trial import TrialHooks
 from game.visit import Visit
 from models.points import Array
 from models.verdict import OwnFace
-
-_DARK_HAIR_COLOURS = 2
-
-
-def stranger(rng: random.Random) -> Look:
-    tone = rng.randrange(len(SKIN_TONES))
-    # Bright hair on dark skin, with wide eyes, can look like a caricature.
-    hair_colours = len(HAIR_COLOURS) if tone < len(SKIN_TONES) // 2 else _DARK_HAIR_COLOURS
-    return Look(
-        kind=Kind.ROBOT if rng.random() < 0.15 else Kind.HUMAN,
-        robot_colour=rng.randrange(len(ROBOT_COLOURS)),
-        skin_tone=tone,
-        hair_style=rng.choice(list(HairStyle)),
-        hair_colour=rng.randrange(hair_colours),
-        glasses=rng.random() < 0.25,
-    )
 
 
 class Playthrough:
@@ -56,6 +41,7 @@ class Playthrough:
         self._again, self._to_map = again, to_map
         self._lesson = Lesson(level, kit.rng)
         self._look = visit.pupil.look
+        self._cast = cast(self._lesson.trials, visit, kit.rng)
         self._vision = kit.vision if level.uses_camera else None
         self._mirror = Mirror(self._vision)
 
@@ -94,19 +80,19 @@ class Playthrough:
         if copying and self._rest_is_wanted():
             self._take_rest(self._go_on)
             return
-        look = self._look if trial.round.faces == "own" else stranger(self._kit.rng)
-        hooks = TrialHooks(partial(self._save, look), self._go_on, self._take_break)
+        shown = self._cast[len(lesson.results)]
+        hooks = TrialHooks(partial(self._save, shown), self._go_on, self._take_break)
         retake = self._retake_rest if self._vision else None
         self._scenes.switch(
-            CopyScreen(self._kit, lesson, look, hooks, self._mirror, self._visit, retake)
+            CopyScreen(self._kit, lesson, shown, hooks, self._mirror, self._visit, retake)
             if copying
-            else RecogniseScreen(self._kit, lesson, Recognising(trial), look, hooks)
+            else RecogniseScreen(self._kit, lesson, Recognising(trial), shown, hooks)
         )
         self._camera_on()
 
-    def _save(self, look: Look, result: Result) -> None:
+    def _save(self, shown: Look | Photo, result: Result) -> None:
         self._lesson.results.append(result)
-        self._visit.records.save_trial(self._visit.pupil, self._lesson, look.kind)
+        self._visit.records.save_trial(self._visit.pupil, self._lesson, shown)
 
     def _rest_is_wanted(self) -> bool:
         self._mirror.update()

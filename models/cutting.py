@@ -29,6 +29,7 @@ def cut_out(
     *,
     grey: bool = False,
     border: int = cv2.BORDER_REPLICATE,
+    padding: tuple[int, int, int] = (0, 0, 0),
 ) -> Picture:
     """The crop, upright, at `size` pixels square. Only the pixels that it needs are touched."""
     height, width = picture.shape[:2]
@@ -49,4 +50,4 @@ def cut_out(
     )
     matrix = Crop(x, y, crop.side / block, crop.roll).matrix(size)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cast(Picture, cv2.warpAffine(part, matrix, (size, size), flags=flags, borderMode=border))
+    return cast(Picture, cv2.warpAffine(part, matrix, (size, size), None, flags, border, padding))

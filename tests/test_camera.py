@@ -10,7 +10,7 @@ import pytest
 
 from assets import DEMO_CLIP
 from engine.vision import camera
-from engine.vision.files import SourceError
+from engine.vision.flaws import SourceError
 from engine.vision.link import Sight, VisionLink
 from engine.vision.messages import Fault, Trouble
 from engine.vision.opencv import cv2

@@ -59,6 +59,12 @@ def check(player):
     assert all(min(button.box[2:]) * stage.scale >= 44 for button in buttons)
 
 
+def screenshot(player, name):
+    if folder := os.environ.get("ROBO_SMILE_SCREENSHOTS"):
+        player.wait(1.5)
+        pygame.image.save(player.loop.display.picture, Path(folder) / f"{name}-{player.screen}.png")
+
+
 @pytest.mark.parametrize(
     ("size", "text", "language"),
     [((1024, 600), t, lang) for t in (0, 2) for lang in (0, 1)]
@@ -70,10 +76,7 @@ def test_nothing_is_clipped_crowded_or_too_small(launch, size, text, language):
     for step, id_ in enumerate(ROUTE):
         player.click(id_)
         check(player)
-        if folder := os.environ.get("ROBO_SMILE_SCREENSHOTS"):
-            player.wait(1.5)
-            name = f"{size[0]}-{text}-{language}-{step:02}-{player.screen}.png"
-            pygame.image.save(player.loop.display.picture, Path(folder) / name)
+        screenshot(player, f"{size[0]}-{text}-{language}-{step:02}")
 
 
 def test_a_resized_window_is_redrawn_sharp_and_still_takes_clicks(launch):

@@ -12,7 +12,8 @@ from game.level_files import read_level, read_levels
 
 def source_messages() -> list[str]:
     """All text marked in the game's code, and the words of its levels."""
-    marked = extract_from_dir(TRANSLATIONS.parents[1] / "game")
+    root = TRANSLATIONS.parents[1]
+    marked = [*extract_from_dir(root / "game"), *extract_from_dir(root / "engine")]
     levels = [*read_levels()[0], read_level(DEMO_LEVEL)]
     texts = [text for _, _, text, _, _ in marked if isinstance(text, str)]
     return list(dict.fromkeys(texts + [text for lv in levels for text in (lv.title, lv.goal)]))

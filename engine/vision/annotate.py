@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from engine.vision.files import Frame, SourceError
+from engine.vision.files import Frame
+from engine.vision.flaws import SourceError
 from engine.vision.messages import Face
 from engine.vision.opencv import cv2
 from models.cutting import Picture

@@ -9,7 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import cast
 
-from engine.vision.files import Frame, SourceError, file_frames
+from engine.vision.files import Frame, file_frames
+from engine.vision.flaws import SourceError
 from engine.vision.messages import CameraChoice
 from engine.vision.opencv import cv2
 from models.cutting import Picture

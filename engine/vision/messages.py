@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.box import Box
+from engine.vision.flaws import Flaw
 from models.expressions import Expression
 from models.points import Array
 from models.verdict import OwnFace, Verdict
@@ -57,3 +61,30 @@ class Watch:
 
     own: OwnFace
     aim: Expression | None
+
+
+# A photo's file, or a camera frame's BGRA pixels.
+PhotoSource = Path | NDArray[np.uint8]
+
+
+@dataclass(frozen=True, eq=False)
+class Portrait:
+    """One face, cut out of a photo."""
+
+    digest: str  # the same whenever this face of this photo is read, under any name
+    picture: bytes  # a square JPEG without metadata
+    landmarks: Array  # (68, 2), as shares of its side
+    suggested: Expression
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Photo reader to game: the faces from left to right, or why there is none."""
+
+    path: Path | None
+    portraits: tuple[Portrait, ...] = ()
+    flaw: Flaw | None = None
+
+    @staticmethod
+    def flawed(flaw: Flaw, source: PhotoSource) -> Finding:
+        return Finding(source if isinstance(source, Path) else None, flaw=flaw)

@@ -1,11 +1,36 @@
-"""Where the vision process starts. The game imports this without importing cv2."""
+"""Where the vision processes start. The game imports this without importing cv2."""
 
+import multiprocessing
+import os
 import signal
 import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
 
-from engine.vision.messages import CameraChoice, Reading, Trouble, Watch
+import psutil
+
+from engine.vision.flaws import Flaw
+from engine.vision.messages import CameraChoice, Finding, PhotoSource, Reading, Trouble, Watch
 from engine.vision.preview import PreviewRing
+from models.native_log import native_log_silenced
+
+_BELOW_NORMAL = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)
+
+
+def _serve_parent() -> None:
+    """A game that was killed must leave no process behind, and no camera on."""
+
+    def end_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then ends this
+    threading.Thread(target=end_with_it, daemon=True).start()
 
 
 def run_worker(
@@ -15,10 +40,26 @@ def run_worker(
     results: Queue[Reading | Trouble],
     ring: PreviewRing,
 ) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game, which then ends this
+    _serve_parent()
     try:
         from engine.vision.worker import Worker
 
         Worker(commands, results, ring).run(camera, attempt)
     except Exception as error:
         sys.exit(f"Face reading stopped ({type(error).__name__}: {error}) and will start again.")
+
+
+def run_photo_reader(line: Connection[Finding, PhotoSource]) -> None:
+    """Answers each photo with what it shows."""
+    _serve_parent()
+    psutil.Process().nice(_BELOW_NORMAL)  # the window comes first
+    try:
+        from engine.vision.portraits import PortraitFinder
+
+        find: Callable[[PhotoSource], Finding] = PortraitFinder()
+    except Exception:
+        find = partial(Finding.flawed, Flaw.NO_MODELS)
+    # Whatever a decoder raises ends this process, and the game names the file as damaged.
+    with suppress(Exception), native_log_silenced():
+        while True:
+            line.send(find(line.recv()))

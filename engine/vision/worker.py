@@ -1,9 +1,6 @@
 """The vision process: frames in, readings out."""
 
-import multiprocessing
-import os
 import queue
-import threading
 import time
 from contextlib import closing, suppress
 from itertools import count
@@ -11,7 +8,8 @@ from multiprocessing.queues import Queue
 from typing import cast
 
 from engine.vision.camera import live_frames
-from engine.vision.files import Frame, SourceError
+from engine.vision.files import Frame
+from engine.vision.flaws import SourceError
 from engine.vision.messages import CameraChoice, Fault, Reading, Trouble, Watch
 from engine.vision.opencv import cv2
 from engine.vision.preview import LONGEST_SIDE, PreviewRing
@@ -34,8 +32,7 @@ class Worker:
         self._numbers = count()
 
     def run(self, camera: CameraChoice, first_attempt: int) -> None:
-        """Runs until the game ends it, or ends itself."""
-        threading.Thread(target=_end_with_parent, daemon=True).start()
+        """Runs until the game ends it."""
         try:
             tracker = Tracker()
         except ModelError as error:
@@ -80,10 +77,3 @@ def _preview(frame: Frame) -> Picture:
         size = max(1, int(width * shrink)), max(1, int(height * shrink))
         picture = cast(Picture, cv2.resize(picture, size))
     return cast(Picture, cv2.cvtColor(picture, cv2.COLOR_BGR2BGRA))
-
-
-def _end_with_parent() -> None:
-    """A game that was killed must not leave the camera on."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

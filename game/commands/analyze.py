@@ -14,7 +14,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from engine.vision.annotate import Annotator
-from engine.vision.files import SourceError, file_frames
+from engine.vision.files import file_frames
+from engine.vision.flaws import SourceError
 from engine.vision.messages import Face
 from engine.vision.tracker import Tracker
 from game.commands.tables import Row, read_table

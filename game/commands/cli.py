@@ -15,6 +15,8 @@ MOST_FACES = 16
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 levels_app = typer.Typer(help="Work with level files.")
 app.add_typer(levels_app, name="levels")
+photos_app = typer.Typer(help="Work with photos of family, classmates and teachers.")
+app.add_typer(photos_app, name="photos")
 
 _Camera = Annotated[
     str | None, typer.Option(metavar="N|FILE", help="A camera's number, or a video to play as one.")
@@ -104,6 +106,54 @@ def check_levels(folder: Annotated[Path | None, typer.Argument(metavar="DIR")] =
     for problem in problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0
+
+
+@photos_app.command("add")
+def add_photos(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)],
+    expression: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Without it, check them in the window.")
+    ] = None,
+    pupil: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Without it, they are for everyone.")
+    ] = None,
+    face: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Of several faces, from the left.")
+    ] = None,
+) -> int:
+    """Add photos, or folders of them. Only the face is kept."""
+    from game.commands import photos
+
+    return photos.add(files, expression, pupil, face)
+
+
+@photos_app.command("list")
+def list_photos(
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+) -> None:
+    """List the photos that were added."""
+    from game.commands import photos
+
+    photos.show(as_json=as_json)
+
+
+@photos_app.command("label")
+def label_photo(
+    id_: Annotated[str, typer.Argument(metavar="ID")],
+    expression: Annotated[str, typer.Argument(metavar="NAME")],
+) -> None:
+    """Say which expression a photo shows."""
+    from game.commands import photos
+
+    photos.relabel(id_, expression)
+
+
+@photos_app.command("remove")
+def remove_photos(ids: Annotated[list[str], typer.Argument(metavar="ID...")]) -> None:
+    """Delete photos from the game. The files that they came from are not touched."""
+    from game.commands import photos
+
+    photos.remove(ids)
 
 
 def main(arguments: list[str] | None = None) -> int:

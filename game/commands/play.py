@@ -3,7 +3,7 @@
 import random
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,7 +61,8 @@ def open_game(
         records = Records(opened.enter_context(open_database(folder)))
         speaker = opened.enter_context(Speaker())
         link = opened.enter_context(vision) if vision else None
-        yield App(display, speaker, link, records, levels, random.Random())
+        game = App(display, speaker, link, records, levels, random.Random())
+        yield opened.enter_context(closing(game))
 
 
 def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> None:

@@ -68,6 +68,22 @@ MIGRATIONS = (
     ALTER TABLE pupils ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'normal';
     ALTER TABLE trials ADD COLUMN difficulty TEXT;
     """,
+    """
+    CREATE TABLE photos (
+        id TEXT PRIMARY KEY,
+        pupil_id TEXT REFERENCES pupils ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        expression TEXT,
+        suggested TEXT NOT NULL,
+        model_version TEXT NOT NULL,
+        landmarks TEXT NOT NULL,
+        added_at TEXT NOT NULL,
+        picture BLOB NOT NULL
+    );
+    CREATE INDEX photos_by_digest ON photos (digest);
+    ALTER TABLE pupils ADD COLUMN face_sets TEXT NOT NULL
+        DEFAULT 'characters computer_made own_photos';
+    """,
 )
 
 

@@ -2,15 +2,15 @@
 
 import json
 import sqlite3
-import uuid
 from dataclasses import asdict, dataclass, fields
-from datetime import datetime
 
-import numpy as np
 from pydantic import TypeAdapter
 
-from game.characters.look import Kind, Look
+from game.characters.look import Look
+from game.records.album import Album
+from game.records.columns import measured, new_id, now, shape_from
 from game.rules.lesson import Lesson
+from game.rules.photos import FaceSet, Photo
 from game.rules.trials import stars_for
 from models.expressions import Expression
 from models.geometry import mean_face
@@ -28,10 +28,11 @@ class Pupil:
     name: str
     look: Look
     difficulty: Difficulty = Difficulty.NORMAL
+    face_sets: frozenset[FaceSet] = frozenset(FaceSet)
 
     @staticmethod
     def new(name: str) -> Pupil:
-        return Pupil(_new_id(), name, Look())
+        return Pupil(new_id(), name, Look())
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,64 +54,55 @@ class Settings:
     language: str = "en"
 
 
-def _new_id() -> str:
-    # Random, so that records from several computers can be put together.
-    return uuid.uuid4().hex
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="milliseconds")
-
-
-def _shape(stored: str) -> Array:
-    return np.array(json.loads(stored), np.float32)
-
-
-def _measured(shape: Array) -> tuple[str, str, str]:
-    """The columns model_version, shape and taken_at."""
-    return mean_face().model_version, json.dumps(shape.tolist()), _now()
-
-
 class Records:
     """Each method that writes is one transaction, on disk when it returns."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._sitting = _new_id()
+        self._sitting = new_id()
+        self.album = Album(database)
 
     def pupils(self) -> list[Pupil]:
         rows = self._database.execute(
-            "SELECT id, name, look, difficulty FROM pupils ORDER BY rowid"
+            "SELECT id, name, look, difficulty, face_sets FROM pupils ORDER BY rowid"
         )
         return [
-            Pupil(id_, name, _LOOK.validate_json(look), Difficulty(difficulty))
-            for id_, name, look, difficulty in rows
+            Pupil(
+                id_,
+                name,
+                _LOOK.validate_json(look),
+                Difficulty(difficulty),
+                frozenset(map(FaceSet, sets.split())),
+            )
+            for id_, name, look, difficulty, sets in rows
         ]
 
     def save_pupil(self, pupil: Pupil) -> None:
         look = _LOOK.dump_json(pupil.look).decode()
+        sets = " ".join(sorted(pupil.face_sets))
         with self._database:
             self._database.execute(
-                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-                "name = excluded.name, look = excluded.look, difficulty = excluded.difficulty",
-                (pupil.id, pupil.name, look, _now(), pupil.difficulty.value),
+                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                "name = excluded.name, look = excluded.look, difficulty = excluded.difficulty, "
+                "face_sets = excluded.face_sets",
+                (pupil.id, pupil.name, look, now(), pupil.difficulty.value, sets),
             )
 
-    def save_trial(self, pupil: Pupil, lesson: Lesson, face_set: Kind) -> None:
+    def save_trial(self, pupil: Pupil, lesson: Lesson, shown: Look | Photo) -> None:
         """Saves the lesson's latest result and, if that was its last, its stars."""
         result = lesson.results[-1]
         trial = result.trial
         row = {
-            "id": _new_id(),
+            "id": new_id(),
             "pupil_id": pupil.id,
             "sitting_id": self._sitting,
-            "played_at": _now(),
+            "played_at": now(),
             "level_id": lesson.level.id,
             "task": trial.round.task.value,
             "target": trial.target.value,
             "choices": " ".join(trial.choices),
-            "strength": trial.round.strength,
-            "face_set": face_set.value,
+            "strength": shown.strength if isinstance(shown, Photo) else trial.round.strength,
+            "face_set": shown.face_set if isinstance(shown, Photo) else shown.kind,
             "answer": result.answer and result.answer.value,
             "prompt": result.prompt.value,
             "response_ms": round(result.seconds * 1000),
@@ -127,7 +119,7 @@ class Records:
                 self._database.execute(
                     "INSERT INTO finished_levels VALUES (?, ?, ?, ?) ON CONFLICT "
                     "(pupil_id, level_id) DO UPDATE SET stars = max(stars, excluded.stars)",
-                    (pupil.id, lesson.level.id, stars_for(lesson.results), _now()),
+                    (pupil.id, lesson.level.id, stars_for(lesson.results), now()),
                 )
 
     def stars(self, pupil: Pupil) -> dict[str, int]:
@@ -145,13 +137,13 @@ class Records:
             "SELECT shape FROM resting_faces WHERE pupil_id = ? AND model_version = ?",
             (pupil.id, mean_face().model_version),
         ).fetchone()
-        return _shape(row[0]) if row else None
+        return shape_from(row[0]) if row else None
 
     def save_resting_face(self, pupil: Pupil, shape: Array) -> None:
         with self._database:
             self._database.execute(
                 "INSERT OR REPLACE INTO resting_faces VALUES (?, ?, ?, ?)",
-                (pupil.id, *_measured(shape)),
+                (pupil.id, *measured(shape)),
             )
 
     def examples(self, pupil: Pupil) -> list[Example]:
@@ -161,13 +153,13 @@ class Records:
             "WHERE pupil_id = ? AND model_version = ? ORDER BY rowid",
             (pupil.id, mean_face().model_version),
         )
-        return [Example(id_, Expression(name), _shape(shape)) for id_, name, shape in rows]
+        return [Example(id_, Expression(name), shape_from(shape)) for id_, name, shape in rows]
 
     def add_example(self, pupil: Pupil, expression: Expression, shape: Array) -> None:
         with self._database:
             self._database.execute(
                 "INSERT INTO own_faces VALUES (?, ?, ?, ?, ?, ?)",
-                (_new_id(), pupil.id, expression.value, *_measured(shape)),
+                (new_id(), pupil.id, expression.value, *measured(shape)),
             )
 
     def remove_example(self, id_: str) -> None:

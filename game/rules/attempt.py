@@ -8,9 +8,9 @@ from game.rules.trials import Prompt, Result, Trial
 class Attempt(ABC):
     """`result` is set once, when the trial ends; nothing changes after that."""
 
-    def __init__(self, trial: Trial, prompt: Prompt) -> None:
+    def __init__(self, trial: Trial) -> None:
         self.trial = trial
-        self.prompt = prompt
+        self.prompt = Prompt.LINES if trial.lines else Prompt.NONE
         self.hints = 0
         self.seconds = 0.0
         self.result: Result | None = None

@@ -20,7 +20,7 @@ _SEEN_SHARE = 0.5
 
 class Copying(Attempt):
     def __init__(self, trial: Trial, difficulty: Difficulty = Difficulty.NORMAL) -> None:
-        super().__init__(trial, Prompt.LINES)
+        super().__init__(trial)
         self.difficulty = difficulty
         self.coach = Coach(trial.target)
         self.meter = 0.0  # from 0 to 1

@@ -22,16 +22,16 @@ def _varied(deck: tuple[Expression, ...], rng: random.Random) -> list[Expression
 def deal(round_: Round, rng: random.Random) -> list[Trial]:
     """Copy keeps the written order. In Recognise the right answer takes each place equally."""
     if round_.task is Task.COPY:
-        return [Trial(round_, target) for target in round_.show]
+        return [Trial(round_, target, (), place) for place, target in enumerate(round_.show)]
     targets = _varied(round_.show, rng)
     first = rng.randrange(round_.answers)
     places = [(first + index) % round_.answers for index in range(len(targets))]
     rng.shuffle(places)
-    trials = []
+    trials: list[Trial] = []
     for target, place in zip(targets, places, strict=True):
         choices = rng.sample([name for name in round_.names if name != target], round_.answers - 1)
         choices.insert(place, target)
-        trials.append(Trial(round_, target, tuple(choices)))
+        trials.append(Trial(round_, target, tuple(choices), len(trials)))
     return trials
 
 

@@ -32,11 +32,11 @@ class Round(_Table):
     task: Annotated[Task, _AnyCase]
     show: Annotated[_Expressions, Field(min_length=1, max_length=20)]
     strength: Annotated[float, Field(ge=0.3, le=1, strict=True)] = 1
-    faces: Annotated[Literal["own", "mixed"], _AnyCase] = "own"
+    faces: Annotated[Literal["own", "mixed", "photos"], _AnyCase] = "own"
+    lines: Annotated[bool | Literal["fading"] | None, _AnyCase] = None
     # For recognise only:
     answers: Annotated[int, Field(ge=2, le=len(EXPRESSIONS), strict=True)] = 2
     also: _Expressions = ()
-    lines: bool = False
     # For copy only:
     hold: Annotated[float, Field(ge=0.3, le=5, strict=True)] = 1
 
@@ -45,9 +45,15 @@ class Round(_Table):
         """The expressions that may be offered as answers."""
         return [name for name in EXPRESSIONS if name in self.show + self.also]
 
+    def lines_at(self, place: int) -> float:
+        """How strong the pattern lines are in this trial. Fading ones are gone in the last."""
+        if self.lines == "fading":
+            return 1 - place / max(1, len(self.show) - 1)
+        return float(self.task is Task.COPY if self.lines is None else self.lines)
+
     @model_validator(mode="after")
     def _fits_its_task(self) -> Self:
-        foreign = {"answers", "also", "lines"} if self.task is Task.COPY else {"hold"}
+        foreign = {"answers", "also"} if self.task is Task.COPY else {"hold"}
         if misplaced := sorted(foreign & self.model_fields_set):
             raise ValueError(f"remove {', '.join(misplaced)}, which {self.task} does not use")
         if self.task is Task.RECOGNISE and len(self.names) < self.answers:

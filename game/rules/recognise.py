@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.attempt import Attempt
-from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial
+from game.rules.trials import JudgedBy, Outcome, Result, Trial
 from models.expressions import Expression
 
 
@@ -11,7 +11,7 @@ class Recognising(Attempt):
     """A wrong answer is set aside and brings a hint, so the trial can always end right."""
 
     def __init__(self, trial: Trial) -> None:
-        super().__init__(trial, Prompt.LINES if trial.round.lines else Prompt.NONE)
+        super().__init__(trial)
         self.set_aside: set[Expression] = set()
         self._miss: Result | None = None
 

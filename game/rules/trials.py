@@ -19,6 +19,11 @@ class Trial:
     round: Round
     target: Expression
     choices: tuple[Expression, ...] = ()
+    place: int = 0  # in its round
+
+    @property
+    def lines(self) -> float:
+        return self.round.lines_at(self.place)
 
 
 class Prompt(StrEnum):

@@ -13,7 +13,7 @@ from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.text import draw_text
-from engine.widgets import Button, Drawing, Label, Painter, Widget
+from engine.widgets import Button, Label, Painter, Widget
 from game.characters.actor import Actor
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
 from game.records.store import LONGEST_NAME, Pupil
@@ -26,6 +26,7 @@ from game.screens.parts import (
     go_button,
     header,
     thumbnail,
+    tick_badge,
 )
 
 _Option = tuple[str, Look, Painter]  # a button's id, the look that it gives, and its picture
@@ -33,11 +34,6 @@ _Option = tuple[str, Look, Painter]  # a button's id, the look that it gives, an
 
 def _swatch(colour: Colour) -> Painter:
     return lambda canvas, box: canvas.fill(Path().rounded(box.inset(7), 14), colour)
-
-
-def _draw_tick(canvas: Canvas, box: Box) -> None:
-    canvas.fill(Path().oval(*box.centre, box.width / 2), theme.MINT)
-    icons.tick(canvas, box.inset(5), theme.NIGHT)
 
 
 def _draw_glasses(worn: bool, canvas: Canvas, box: Box) -> None:
@@ -120,9 +116,10 @@ class CharacterScreen(Scene):
         widgets: list[Widget] = []
         for cell, (id_, look, picture) in zip(box.row(len(options), 12), options, strict=True):
             tone = theme.DONE if look == self._look else theme.PLAIN
-            widgets.append(Button(id_, cell, partial(self._wear, look), picture=picture, tone=tone))
+            wear = partial(self._wear, look)
+            widgets.append(Button(id_, cell, wear, picture=picture, shows=(look,), tone=tone))
             if look == self._look:
-                widgets.append(Drawing(Box(cell.right - 24, cell.y - 6, 30, 30), _draw_tick))
+                widgets.append(tick_badge(cell))
         return widgets
 
     def _wear(self, look: Look) -> None:

@@ -1,4 +1,4 @@
-"""Copy the character's face in the mirror."""
+"""Copy a face in the mirror."""
 
 from collections.abc import Mapping
 
@@ -13,6 +13,7 @@ from game.characters.look import Look
 from game.rules.copying import Copying
 from game.rules.examples import ExampleCatcher
 from game.rules.lesson import Lesson
+from game.rules.photos import Photo
 from game.rules.trials import Outcome
 from game.screens import icons
 from game.screens.coaching import PARTS_WIDTH, demonstration, part_tiles
@@ -38,13 +39,15 @@ class CopyScreen(TrialScreen[Copying]):
         self,
         kit: Kit,
         lesson: Lesson,
-        look: Look,
+        shown: Look | Photo,
         hooks: TrialHooks,
         mirror: Mirror,
         visit: Visit,
         retake: Action | None,
     ) -> None:
-        super().__init__(kit, lesson, Copying(lesson.upcoming, visit.pupil.difficulty), look, hooks)
+        super().__init__(
+            kit, lesson, Copying(lesson.upcoming, visit.pupil.difficulty), shown, hooks
+        )
         self.mirror, self._visit, self._retake = mirror, visit, retake
         self._shown_meter = 0.0
         self._catcher = ExampleCatcher()

@@ -16,7 +16,7 @@ from game.characters.actor import Actor
 from game.characters.look import Look
 from game.records.store import Pupil
 from game.screens import icons
-from game.screens.parts import FRIENDLY, Action, face_card, go_button, stack, thumbnail
+from game.screens.parts import FRIENDLY, Action, face_card, go_button, name_card, stack
 from models.expressions import Expression
 from models.movements import pose_of
 
@@ -63,7 +63,7 @@ class HomeScreen(Scene):
         corner, strip = strip.cut_right(stage.grown(200), theme.GAP)
         settings = strip.cut_right(min(strip.width, stage.grown(250)))[0]
         return [
-            Drawing(logo, _draw_logo),
+            Drawing(logo, _draw_logo, ()),
             face_card(card.square(), Look(), self._actor.pose),
             *(self._chooser(side, stage) if self._pupils else self._welcome(side, stage)),
             Button(
@@ -89,11 +89,8 @@ class HomeScreen(Scene):
         columns = min(3, len(shown))
         cells = box.at_most(columns * 290, 340 if len(shown) <= 3 else box.height)
         for index, cell in enumerate(cells.grid(len(shown), columns, theme.GAP)):
-            pupil = shown[index]
-            picture = partial(_draw_pupil, pupil, stage)
-            widgets.append(
-                Button(f"pupil {index}", cell, partial(self._choose, pupil), picture=picture)
-            )
+            choose = partial(self._choose, shown[index])
+            widgets.append(name_card(f"pupil {index}", cell, choose, shown[index], stage))
         crowded = len(self._pupils) > _PUPILS_ON_A_PAGE
         places = footer.row(2, theme.GAP) if crowded else [footer.at_most(stage.grown(300), 999)]
         widgets.append(Button("new", places[0], self._add, _("New player"), icon=icons.plus))
@@ -104,10 +101,3 @@ class HomeScreen(Scene):
     def _turn(self) -> None:
         following = self._first_shown + _PUPILS_ON_A_PAGE
         self._first_shown = following if following < len(self._pupils) else 0
-
-
-def _draw_pupil(pupil: Pupil, stage: Stage, canvas: Canvas, box: Box) -> None:
-    name, picture = box.inset(6).cut_bottom(stage.line(theme.BODY) + 10)
-    canvas.fill(Path().rounded(name, 15), theme.PANEL)
-    thumbnail(pupil.look)(canvas, picture)
-    draw_text(canvas, pupil.name, name.inset(8, 0), theme.BODY * stage.text_scale, theme.PAPER)

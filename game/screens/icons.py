@@ -68,3 +68,12 @@ planet = _icon(solid=Path().oval(0, 0, 6), lines=Path().move(-11, 5).quad(2, 4, 
 pencil = _icon(lines=Path().polyline([(-9, 9), (-8, 3), (4, -9), (9, -4), (-3, 8)]).close())
 eyes = _icon(solid=Path().oval(-5.5, 0, 1, 1.8).oval(5.5, 0, 1, 1.8))
 glasses = _icon(lines=Path().oval(-6.5, 0, 4.6).oval(6.5, 0, 4.6).move(-2, -1).line(2, -1))
+photo = _icon(
+    solid=Path().oval(4.5, -3.5, 1),
+    lines=Path().rounded(Box(-11, -9, 22, 18), 3).polyline([(-10, 6), (-4, -1), (3, 8)]),
+)
+people = _icon(
+    solid=Path().oval(-5.5, -5, 2.8).oval(5.5, -5, 2.8)
+    .move(-10.5, 8).cubic(-10.5, 0, -2, 0, -2, 8).close()
+    .move(2, 8).cubic(2, 0, 10.5, 0, 10.5, 8).close()
+)  # fmt: skip

@@ -4,7 +4,6 @@ from functools import partial
 
 from engine import theme
 from engine.box import Box
-from engine.canvas import Canvas, Path
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
@@ -14,7 +13,7 @@ from game.characters.pattern import draw_shape
 from game.rules.examples import SECONDS, ExampleCatcher
 from game.screens import icons
 from game.screens.mirror import Mirror
-from game.screens.parts import Action, Kit, back_button, caption, face_card, header
+from game.screens.parts import Action, Kit, back_button, caption, face_card, header, progress_bar
 from game.screens.trial import MIDDLE, captioned
 from game.screens.words import WORDS
 from game.visit import Visit
@@ -51,6 +50,9 @@ class OwnFaceScreen(Scene):
             self._show(None)
 
     def back(self) -> None:
+        self._back()
+
+    def interrupt(self) -> None:
         self._back()
 
     def _record(self) -> None:
@@ -128,7 +130,7 @@ class OwnFaceScreen(Scene):
                 "recording", record, lambda: None, _("Record"), icon=icons.camera,
                 tone=theme.SPENT, first=True,
             )  # fmt: skip
-            return [*widgets, Drawing(bar, partial(_draw_bar, share), (share,)), busy]
+            return [*widgets, progress_bar(bar, share), busy]
         ready = bool(self.mirror.face) and self._visit.has_room_for(self._expression)
         return [
             *widgets,
@@ -137,9 +139,3 @@ class OwnFaceScreen(Scene):
                 tone=theme.MAIN if ready else theme.SPENT, enabled=ready, first=True,
             ),
         ]  # fmt: skip
-
-
-def _draw_bar(share: float, canvas: Canvas, box: Box) -> None:
-    canvas.fill(Path().rounded(box, box.height / 2), theme.DIM)
-    filled, _rest = box.cut_left(box.height + (box.width - box.height) * share)
-    canvas.fill(Path().rounded(filled, box.height / 2), theme.MINT)

@@ -14,10 +14,12 @@ from engine.colour import WHITE, Colour
 from engine.easing import ease_out
 from engine.language import _
 from engine.stage import Stage
+from engine.text import draw_text
 from engine.vision.link import Vision
 from engine.widgets import Button, Drawing, Icon, Label, Painter, Widget, panel
 from game.characters.look import Look
 from game.characters.portrait import draw_face, draw_still
+from game.records.store import Pupil
 from game.rules.trials import MOST_STARS
 from game.screens import icons
 from models.expressions import Expression
@@ -65,6 +67,37 @@ def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
         draw_still(canvas, Box(box.centre[0] - side / 2, box.bottom - side, side, side), look, pose)
 
     return paint
+
+
+def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) -> Button:
+    def paint(canvas: Canvas, card: Box) -> None:
+        name, picture = card.inset(6).cut_bottom(stage.line(theme.BODY) + 10)
+        canvas.fill(Path().rounded(name, 15), theme.PANEL)
+        thumbnail(pupil.look)(canvas, picture)
+        draw_text(canvas, pupil.name, name.inset(8, 0), theme.BODY * stage.text_scale, theme.PAPER)
+
+    return Button(id_, box, action, picture=paint, shows=(pupil,))
+
+
+def tick_badge(button: Box) -> Drawing:
+    """On the corner of a picture that is chosen."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.fill(Path().oval(*box.centre, box.width / 2), theme.NIGHT)
+        canvas.fill(Path().oval(*box.centre, box.width / 2 - 2), theme.MINT)
+        icons.tick(canvas, box.inset(box.width / 5), theme.NIGHT)
+
+    side = min(52, max(32, button.width * 0.2))
+    return Drawing(Box(button.right - side + 6, button.y - 6, side, side), paint, ())
+
+
+def progress_bar(box: Box, share: float) -> Drawing:
+    def paint(canvas: Canvas, bar: Box) -> None:
+        canvas.fill(Path().rounded(bar, bar.height / 2), theme.DIM)
+        filled, _rest = bar.cut_left(bar.height + (bar.width - bar.height) * share)
+        canvas.fill(Path().rounded(filled, bar.height / 2), theme.MINT)
+
+    return Drawing(box, paint, (share,))
 
 
 def draw_stars(canvas: Canvas, box: Box, earned: float) -> None:

@@ -59,6 +59,9 @@ class RestingScreen(Scene):
     def back(self) -> None:
         self._back()
 
+    def interrupt(self) -> None:
+        self._back()
+
     def _leave(self) -> None:
         self._done(self._taker.shape)
 

@@ -7,8 +7,9 @@ from engine import theme
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Label, Widget, panel
+from engine.widgets import Button, Label, Widget, panel
 from game.records.store import Settings
+from game.screens import icons
 from game.screens.parts import Action, back_button, choice_buttons, header
 
 TEXT_SCALES = (1.0, 1.5, 2.0)
@@ -23,11 +24,12 @@ class SettingsScreen(Scene):
         languages: Sequence[str],
         *,
         changed: Callable[[Settings], None],
+        photos: Action,
         back: Action,
     ) -> None:
         super().__init__()
         self._settings, self._languages = settings, languages
-        self._changed, self._back = changed, back
+        self._changed, self._photos, self._back = changed, photos, back
 
     def back(self) -> None:
         self._back()
@@ -46,7 +48,7 @@ class SettingsScreen(Scene):
             ("camera", _("Camera"), [(text, replace(now, camera=on)) for text, on in switch]),
             ("language", _("Language"), [(text, replace(now, language=c)) for text, c in named]),
         )  # fmt: skip
-        corner, title, _end, body = header(stage)
+        corner, title, end, body = header(stage)
         widgets: list[Widget] = [Label(title, _("Settings"), theme.TITLE)]
         area = body.at_most(stage.grown(900), len(rows) * (stage.button_height + 52))
         for box, (id_, name, options) in zip(area.grid(len(rows), 1, theme.GAP), rows, strict=True):
@@ -55,4 +57,4 @@ class SettingsScreen(Scene):
             widgets += choice_buttons(id_, choices, options, now, self._choose)
         back = back_button(corner, self._back)
         back.first = True
-        return [*widgets, back]
+        return [*widgets, Button("photos", end, self._photos, _("Photos"), icon=icons.photo), back]

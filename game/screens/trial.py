@@ -16,6 +16,7 @@ from game.characters.actor import Actor
 from game.characters.look import Look
 from game.rules.attempt import Attempt
 from game.rules.lesson import Lesson
+from game.rules.photos import Photo
 from game.rules.trials import Prompt, Result
 from game.screens import icons
 from game.screens.parts import (
@@ -30,8 +31,10 @@ from game.screens.parts import (
     score_badge,
     sparkles,
 )
+from game.screens.photo_card import photo_card
 from game.screens.words import WORDS, Cue
 from models.movements import pose_of
+from models.steps import Step
 
 MIDDLE = 84  # between the two halves of the screen
 
@@ -47,11 +50,11 @@ class TrialScreen[AttemptType: Attempt](Scene):
     _starts_on_help = False  # the focus
 
     def __init__(
-        self, kit: Kit, lesson: Lesson, attempt: AttemptType, look: Look, hooks: TrialHooks
+        self, kit: Kit, lesson: Lesson, attempt: AttemptType, shown: Look | Photo, hooks: TrialHooks
     ) -> None:
         super().__init__()
         self.attempt = attempt
-        self._kit, self._lesson, self._look, self._hooks = kit, lesson, look, hooks
+        self._kit, self._lesson, self._shown, self._hooks = kit, lesson, shown, hooks
         self._place = len(lesson.results)
         self._actor = Actor(kit.rng)
         self._actor.show(pose_of(attempt.trial.target, attempt.trial.round.strength))
@@ -70,6 +73,11 @@ class TrialScreen[AttemptType: Attempt](Scene):
         return Button("skip", box, self._move_on, _("Skip"), icon=icons.skip, tone=theme.QUIET)
 
     @property
+    def _hint(self) -> Step | None:
+        """The movement that the coach is asking for."""
+        return None
+
+    @property
     def _cue(self) -> Cue | None:
         cues = WORDS[self.attempt.trial.target].cues
         wanted = self.attempt.hints and not self.attempt.result
@@ -78,13 +86,17 @@ class TrialScreen[AttemptType: Attempt](Scene):
     def update(self, dt: float) -> None:
         self.attempt.wait(dt)
         self._actor.update(dt)
-        self._lines = approach(self._lines, self.attempt.prompt is not Prompt.NONE, dt, 0.2)
+        lines = 1 if self.attempt.prompt is Prompt.HINT else self.attempt.trial.lines
+        self._lines = approach(self._lines, lines, dt, 0.2)
         self._shown_score = approach(self._shown_score, self._lesson.score, dt, 0.15)
         if self._since_end is not None:
             self._since_end += dt
 
     def back(self) -> None:
         self._hooks.take_break()
+
+    def interrupt(self) -> None:
+        self.back()
 
     def _settle(self) -> None:
         """Call after anything that may have ended the attempt."""
@@ -133,7 +145,9 @@ class TrialScreen[AttemptType: Attempt](Scene):
         cue, lines = self._cue, round(self._lines, 1)
         lit = cue.region if cue else None
         widgets: list[Widget] = [
-            face_card(card, self._look, self._actor.pose, lit=lit, lines=lines)
+            photo_card(card, self._shown, lit=lit, lines=lines, hint=self._hint)
+            if isinstance(self._shown, Photo)
+            else face_card(card, self._shown, self._actor.pose, lit=lit, lines=lines)
         ]
         if self._since_end is not None:
             name = _(WORDS[self.attempt.trial.target].name)

@@ -1,0 +1,34 @@
+"""The frame of a menu: Back, a title, a body and a row of buttons."""
+
+from abc import abstractmethod
+
+from engine import theme
+from engine.box import Box
+from engine.scenes import Scene
+from engine.stage import Stage
+from engine.widgets import Label, Widget
+from game.screens.parts import Action, back_button, header
+
+
+class Page(Scene):
+    def __init__(self, back: Action) -> None:
+        super().__init__()
+        self._back = back
+
+    @abstractmethod
+    def _title(self) -> str: ...
+
+    @abstractmethod
+    def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]: ...
+
+    def back(self) -> None:
+        self._back()
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        corner, title, _end, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
+        return [
+            Label(title, self._title(), theme.TITLE),
+            *self._content(stage, body, footer),
+            back_button(corner, self.back),
+        ]

@@ -1,0 +1,44 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine import theme
+from engine.box import Box
+from engine.widgets import Button, Label, Widget
+from game.screens import icons
+
+PAGER_WIDTH = 330
+
+_ARROW = 80
+
+
+class Pager:
+    def __init__(self, per_page: int) -> None:
+        self.per_page, self._page = per_page, 0
+
+    def _pages(self, count: int) -> int:
+        return max(1, -(-count // self.per_page))
+
+    def shown[Item](self, items: Sequence[Item]) -> list[tuple[int, Item]]:
+        """This page's items, each with its place in the whole list."""
+        first = min(self._page, self._pages(len(items)) - 1) * self.per_page
+        return list(enumerate(items[first : first + self.per_page], first))
+
+    def widgets(self, box: Box, count: int) -> list[Widget]:
+        """The pages go round, so that an arrow never vanishes from under the focus."""
+        pages = self._pages(count)
+        if pages == 1:
+            return []
+        page = min(self._page, pages - 1)
+        earlier, rest = box.cut_left(_ARROW)
+        later, number = rest.cut_right(_ARROW)
+        before, after = (partial(self._turn, (page + step) % pages) for step in (-1, 1))
+        return [
+            Button("earlier", earlier, before, icon=icons.left, tone=theme.QUIET),
+            Label(number.inset(6, 0), f"{page + 1} / {pages}"),
+            Button("later", later, after, icon=icons.right, tone=theme.QUIET),
+        ]
+
+    def _turn(self, page: int) -> None:
+        self._page = page

@@ -1,0 +1,1 @@
+"""Where adults add and look after their own photos."""

@@ -1,0 +1,46 @@
+"""Choosing one pupil, or everyone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine import theme
+from engine.box import Box
+from engine.language import _
+from engine.stage import Stage
+from engine.widgets import Button, Widget
+from game.records.store import Pupil
+from game.screens import icons
+from game.screens.page import Page
+from game.screens.pager import PAGER_WIDTH, Pager
+from game.screens.parts import Action, name_card
+
+_COLUMNS, _ROWS = 5, 2
+
+
+class AudienceScreen(Page):
+    """`choose` gets the pupil's id, or None for everyone."""
+
+    def __init__(
+        self, pupils: Sequence[Pupil], *, choose: Callable[[str | None], None], back: Action
+    ) -> None:
+        super().__init__(back)
+        self._pupils, self._choose = pupils, choose
+        self._pager = Pager(_COLUMNS * _ROWS)
+
+    def _title(self) -> str:
+        return _("Who may see it?")
+
+    def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
+        shown = self._pager.shown(self._pupils)
+        columns = min(_COLUMNS, len(shown))
+        area = body.at_most(columns * 250, 280 if len(shown) <= _COLUMNS else 560)
+        cells = area.grid(len(shown), columns, theme.GAP)
+        everyone = footer.cut_right(stage.grown(280))[0]
+        return [
+            *(
+                name_card(f"pupil {index}", cell, partial(self._choose, pupil.id), pupil, stage)
+                for cell, (index, pupil) in zip(cells, shown, strict=True)
+            ),
+            *self._pager.widgets(footer.cut_left(PAGER_WIDTH)[0], len(self._pupils)),
+            Button("all", everyone, partial(self._choose, None), _("Everyone"), icon=icons.people),
+        ]
