@@ -21,6 +21,7 @@ from assets.people.smiles import Smiles, smiles_of
 from models.training.sources import progress
 
 _QUALITY = 88
+_SHIRTS = np.array([(112, 88, 66), (76, 70, 118), (92, 104, 76), (92, 86, 84), (132, 112, 114)])
 
 
 def _faces(id_: str, person: Marked, smiles: Smiles) -> Iterator[dict[str, object]]:
@@ -44,7 +45,7 @@ def _faces(id_: str, person: Marked, smiles: Smiles) -> Iterator[dict[str, objec
 
 def build(data: Path) -> None:
     tables = tomllib.loads(Path(__file__).with_name("people.toml").read_text(encoding="utf-8"))
-    people = []
+    people: list[dict[str, object]] = []
     with TemporaryDirectory() as work:
         sitters = Sitters(data, Path(work))
         shutil.rmtree(PEOPLE, ignore_errors=True)
@@ -55,7 +56,10 @@ def build(data: Path) -> None:
             )
             smiles = smiles_of(resting, smiling)
             for id_, own in progress(table["people"].items(), use):
-                faces = list(_faces(id_, average([sitters.resting(s) for s in own]), smiles))
+                person = average(
+                    [sitters.resting(s) for s in own], _SHIRTS[len(people) % len(_SHIRTS)]
+                )
+                faces = list(_faces(id_, person, smiles))
                 sources = {"sitters": own, "smiles": table["smiles"]}
                 people.append({"id": id_, "check_up": use == "check_up", **sources, "faces": faces})
     (PEOPLE / "index.json").write_text(json.dumps({"people": people}, separators=(",", ":")))

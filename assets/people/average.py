@@ -14,7 +14,8 @@ from models.points import Array
 
 _BACKDROP = np.array([236, 229, 221], np.float32) - 16 * (Y / m.SIDE)[..., None]
 _RAYS = np.radians(np.linspace(-160, -20, 13))
-_NECK_INSET, _NECK_FLARE = 3, 9
+_NECK_INSET, _NECK_FLARE = 5, 6
+_COLLAR = m.SIDE - 74  # where the shirt meets the sides of the neck
 _SHINE = 81  # pixels across
 _BANDS = (0.7, 1.4, 2.8, 5.6)  # pixels
 _FILL_LIGHT = 0.86  # a gamma; without it, the furrows of dark skin are lost in shadow
@@ -83,7 +84,32 @@ def _with_detail(pictures: Sequence[Array], mean: Array, amount: Array) -> Array
     return result
 
 
-def average(sitters: Sequence[Marked]) -> Marked:
+def _without_sheen(person: Array, solid: Array, hair: Array) -> Array:
+    """Averaged, the lamp's shine on dark hair looks like grey."""
+    usual, near = np.average(person.reshape(-1, 3), 0, solid.ravel()), blurred(person, 4)
+    excess = near.mean(axis=2) / usual.mean()
+    grey = ramp(np.ptp(near, axis=2) / near.max(axis=2), 0.3, 0.14) * ramp(excess, 0.9, 1.3)
+    matt = person / near * usual * (excess**0.45)[..., None]
+    hairline = ramp(blurred(hair, 9), 0.08, 0.4) * ramp(Y, m.EYES[1] - 90, m.EYES[1] - 130)
+    return over(person, matt, grey * hairline)
+
+
+def _dressed(picture: Array, outline: Array, body: Array, colour: Array) -> Array:
+    """Shoulders in a plain shirt. A bare neck looks like a shop dummy's."""
+    left, right = outline[0, 0] + _NECK_FLARE, outline[-1, 0] - _NECK_FLARE
+    aside = np.abs(X - (left + right) / 2) - (right - left) / 2 + 4
+    top = _COLLAR + 24 * (1 - np.exp(-aside.clip(0) / 16)) + aside.clip(0) * 0.26
+    neckline = _COLLAR + 13 * np.sqrt((2 - aside).clip(0))
+    depth = Y - np.where(aside > 2, top, np.maximum(top, neckline))
+    knit = blurred(np.random.default_rng(0).normal(0, 0.09, X.shape).astype(np.float32), 0.7)
+    cloth = (
+        colour * (0.8 + 0.25 * ramp(aside, -10, 70) - 0.2 * ramp(depth, 0, 45) + knit)[..., None]
+    )
+    shadow = 1 - 0.25 * ramp(depth, -12, 0) * body
+    return over(picture * shadow[..., None], cloth, blurred(ramp(depth, -1, 1), 0.7))
+
+
+def average(sitters: Sequence[Marked], shirt: Array) -> Marked:
     masks = [matte(sitter) for sitter in sitters]
     used = [point for point in range(m.COUNT) if point not in m.ROUGH]
     crowns = [_crown(mask) for mask in masks]
@@ -91,7 +117,7 @@ def average(sitters: Sequence[Marked]) -> Marked:
     flows = [flow(shape, np.mean(shapes, axis=0), 8) for shape in shapes]
     points = np.mean([sitter.points for sitter in sitters], axis=0)
     outline = _outline(points, np.mean(crowns, axis=0))
-    depth = inside(outline, 3.5)  # a half on the outline
+    depth = inside(outline, 4.5)  # a half on the outline
     crown = ramp(inside(outline, 8), 0.85, 0.98) * ramp(np.abs(X - m.EYES[0]), _SHINE, _SHINE / 2)
     masks = [
         np.maximum(pulled(k, way).clip(0, 1), crown) for k, way in zip(masks, flows, strict=True)
@@ -105,9 +131,8 @@ def average(sitters: Sequence[Marked]) -> Marked:
     hair = (1 - face) * ramp(Y, m.EYES[1] + 10, m.EYES[1] - 30)
     person = _with_detail(pictures, np.mean(pictures, axis=0), np.maximum(hair, _SKIN_DETAIL))
     # The sitters' own edges give the hair its texture, but only near the outline.
-    ragged = (np.mean(masks, axis=0) - 0.5) * hair * 0.9
-    edge = ramp(depth + ragged - 0.5, -0.12 - hair * 0.25, 0.15 + hair * 0.25) * ramp(
-        depth, 0.03, 0.2
-    )
-    person = 255 * (person.clip(0) / 255) ** _FILL_LIGHT
-    return Marked(over(_BACKDROP, person, edge), points)
+    ragged = (np.mean(masks, axis=0) - 0.5) * hair * 1.3
+    edge = ramp(depth + ragged - 0.5, -0.1 - hair * 0.4, 0.13 + hair * 0.4) * ramp(depth, 0.03, 0.2)
+    person = 255 * (person.clip(0) / 255) ** (_FILL_LIGHT + (1 - _FILL_LIGHT) * hair)[..., None]
+    picture = over(_BACKDROP, _without_sheen(person, hair * ramp(depth, 0.5, 0.9), hair), edge)
+    return Marked(_dressed(picture, outline, edge, shirt), points)

@@ -14,7 +14,7 @@ from models.points import Array
 _M = Movement
 _CROSS_SECTION = ((0.8, 0.3, 0.3), (2.4, 0.9, 0.55))  # width, depth and shade
 _UNIT = m.SPAN / 100
-_SHADOW_TINT = np.float32([1.12, 1.06, 0.88])  # skin is redder in its own shadow
+_SHADOW_TINT = np.float32([1.08, 1.03, 0.93])  # skin is redder in its own shadow
 
 
 class _Crease(NamedTuple):
@@ -40,7 +40,7 @@ def _creases(points: Array, pose: Pose, side: int) -> Iterator[_Crease]:
     yield _Crease(
         [middle + way * step for step in ((5 + lean, -15 + side * 2), (3.8, -5), (4.8, 4))],
         1.1,
-        1.25 * knit,
+        1.0 * knit,
     )
     yield _Crease(
         [at("brow", 0, -1, -1), at("brow", 1, 2, -4), at("brow", 2, 0, -4)], 3.5, -1.3 * knit
@@ -67,9 +67,9 @@ def _creases(points: Array, pose: Pose, side: int) -> Iterator[_Crease]:
     grin, stretch = amount(_M.LIP_CORNERS_UP), amount(_M.LIPS_STRETCHED)
     sneer = 0.5 * (wrinkle + amount(_M.UPPER_LIP_UP))
     yield _Crease(
-        fold, 1.6, 1.5 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.5 * grin + 0.5 * stretch
+        fold, 1.6, 1.0 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.5 * grin + 0.35 * stretch
     )
-    yield _Crease([point + way * (6, -4) for point in fold], 5, -3 * sneer - 1.2 * grin)
+    yield _Crease([point + way * (6, -4) for point in fold], 5, -2.2 * sneer - 1.2 * grin)
     squint = 0.7 * amount(_M.LIDS_TIGHT) + 0.4 * amount(_M.CHEEKS_UP)
     yield _Crease(
         [at("lower_lid", 0, -4, 2), at("lower_lid", 1, 0, 4.6), at("lower_lid", 2, 7, 2.6)],
@@ -77,7 +77,7 @@ def _creases(points: Array, pose: Pose, side: int) -> Iterator[_Crease]:
         0.6 * squint,
     )
     bracket = [at("corner", 0, 1, -10), at("corner", 0, 4, 0), at("corner", 0, 1, 14)]
-    yield _Crease(bracket, 2, 0.7 * stretch + 0.4 * grin)
+    yield _Crease(bracket, 2, 0.45 * stretch + 0.4 * grin)
     droop = amount(_M.LIP_CORNERS_DOWN) + 0.4 * amount(_M.LIPS_PRESSED)
     yield _Crease(
         [at("corner", 0, -2, -3), at("corner", 0, 1.5, 1), at("corner", 0, 3.5, 9)],
@@ -126,13 +126,16 @@ def _relief(creases: list[_Crease]) -> tuple[Array, Array]:
     return height, hidden
 
 
-def shaded(skin: Array, points: Array, pose: Pose, smiles: Smiles, seed: int) -> Array:
-    rng = np.random.default_rng(seed)
+def shaded(
+    skin: Array, points: Array, pose: Pose, smiles: Smiles, rng: np.random.Generator
+) -> Array:
     creases = [
         *_creases(points, pose, 0),
         *_creases(points, pose, 1),
         *_forehead(points, pose, rng),
     ]
+    for crease in creases:  # or everyone would wear the same stamp
+        crease.line[:] = crease.line + rng.normal(0, 0.5 * _UNIT, (len(crease.line), 2))
     height, hidden = _relief(creases)
     grain = blurred(rng.normal(0, 1, X.shape).astype(np.float32), 4)
     uneven = (1 + 0.12 * grain / grain.std()).clip(0.3)

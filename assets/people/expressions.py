@@ -17,31 +17,32 @@ STRENGTHS = {"strong": 1.0, "subtle": 0.6}
 _M = Movement
 # A real face needs more of its movements than a drawn one to be named at a glance.
 POSES: Mapping[Expression, Pose] = {
-    Expression.HAPPY: {_M.CHEEKS_UP: 1.15, _M.LIP_CORNERS_UP: 1, _M.LIPS_APART: 0.8},
+    Expression.HAPPY: {_M.CHEEKS_UP: 1.35, _M.LIP_CORNERS_UP: 1, _M.LIPS_APART: 0.8},
     Expression.SAD: {
-        _M.INNER_BROW_UP: 1, _M.BROWS_TOGETHER: 0.8, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 1,
-        _M.CHIN_UP: 0.9,
+        _M.INNER_BROW_UP: 1, _M.BROWS_TOGETHER: 0.8, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 0.85,
+        _M.CHIN_UP: 0.75,
     },
     Expression.ANGRY: {
-        _M.BROWS_TOGETHER: 1.1, _M.BROWS_DOWN: 1, _M.EYES_WIDE: 0.2, _M.LIDS_TIGHT: 0.8,
+        _M.BROWS_TOGETHER: 1.1, _M.BROWS_DOWN: 0.9, _M.EYES_WIDE: 0.2, _M.LIDS_TIGHT: 0.8,
         _M.LIPS_PRESSED: 1, _M.NOSTRILS_WIDE: 1, _M.LIP_CORNERS_DOWN: 0.15,
     },
     Expression.FEARFUL: {
-        _M.INNER_BROW_UP: 1.2, _M.OUTER_BROW_UP: 0.35, _M.BROWS_TOGETHER: 0.9, _M.EYES_WIDE: 1.1,
-        _M.LIPS_STRETCHED: 1, _M.LIPS_APART: 1, _M.JAW_DROP: 0.25,
+        _M.INNER_BROW_UP: 1.2, _M.OUTER_BROW_UP: 0.35, _M.BROWS_TOGETHER: 0.9, _M.EYES_WIDE: 0.8,
+        _M.LIPS_STRETCHED: 0.8, _M.LIPS_APART: 1, _M.JAW_DROP: 0.27,
     },
     Expression.SURPRISED: {
-        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.9, _M.EYES_WIDE: 0.85, _M.LIPS_APART: 0.4,
+        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.9, _M.EYES_WIDE: 0.7, _M.LIPS_APART: 0.4,
         _M.JAW_DROP: 1,
     },
     Expression.DISGUSTED: {
         _M.NOSE_WRINKLE: 1, _M.UPPER_LIP_UP: 1, _M.BROWS_DOWN: 0.45, _M.BROWS_TOGETHER: 0.5,
-        _M.LIDS_TIGHT: 0.9, _M.CHEEKS_UP: 0.3, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 0.55,
+        _M.LIDS_TIGHT: 0.9, _M.CHEEKS_UP: 0.3, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 0.4,
         _M.LIPS_APART: 0.3,
     },
     Expression.NEUTRAL: {},
 }  # fmt: skip
 
+_UNEVEN = 0.07
 _CLEARANCE = 1.5  # pixels
 _USUAL_LIPS, _USUAL_BROW = 0.19, 0.125  # eye spans: both lips' height, and lid to brow
 
@@ -51,8 +52,8 @@ def _actions() -> dict[str, dict[str, list[list[float]]]]:
     return tomllib.loads(Path(__file__).with_name("actions.toml").read_text(encoding="utf-8"))
 
 
-def moved(points: Array, pose: Pose) -> Array:
-    """Thin lips are pressed, and low brows lowered, by less."""
+def moved(points: Array, pose: Pose, rng: np.random.Generator) -> Array:
+    """Thin lips are pressed, and low brows lowered, by less. No face moves quite evenly."""
     lips = points[m.LIP_BOTTOM[3], 1] - points[m.LIP_TOP[3], 1]
     room = points[list(m.PARTS["upper_lid"][2]), 1] - points[list(m.PARTS["under_brow"][0]), 1]
     shares = {
@@ -62,11 +63,14 @@ def moved(points: Array, pose: Pose) -> Array:
     result = points.copy()
     for movement, amount in pose.items():
         size = amount * shares.get(movement, 1) * m.SPAN / 100
+        lean = rng.uniform(-_UNEVEN, _UNEVEN)
         for part, steps in _actions()[movement].items():
             for (left, right), (outward, down) in zip(m.PARTS[part], steps, strict=True):
-                result[left] += (-outward * size, down * size)
-                if right != left:
-                    result[right] += (outward * size, down * size)
+                if right == left:
+                    result[left, 1] += down * size
+                else:
+                    result[left] += np.array([-outward, down]) * size * (1 - lean)
+                    result[right] += np.array([outward, down]) * size * (1 + lean)
     folds = m.PARTS["lid_fold"]
     # A fold may come down to its lid, and a brow to its fold, but neither passes.
     for upper, lower in (

@@ -37,6 +37,7 @@ def _eyeball(picture: Array, rest: Array, side: int) -> Array:
     white = seen * ramp(distance, radius + 1.5, radius + 3)
     white *= light >= np.median(light[white > 0.5])
     ball = over(spread(picture, white), iris, ramp(distance, radius + 1, radius - 1))
+    ball *= (1 - 0.2 * ramp(distance, radius, radius * 2.4))[..., None]  # it curves away
     return over(ball, picture, seen)
 
 
@@ -46,7 +47,7 @@ def with_eyes(skin: Array, picture: Array, rest: Array, posed: Array) -> Array:
         raised = (_lids(rest, side)[0] - upper)[:, 1].max()
         # A lid that is not raised uncovers nothing new.
         ball = _eyeball(picture, rest, side) if raised > 0.5 else picture
-        shadow = (0.5 if raised > 0.5 else 0.25) * ramp(under(upper), 5.5, 0)
+        shadow = (0.55 if raised > 0.5 else 0.25) * ramp(under(upper), 7, 0)
         skin = over(
             skin, ball * (1 - shadow)[..., None], ramp(_opening(upper, lower, 0.9), 0.35, 0.95)
         )

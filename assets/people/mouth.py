@@ -8,7 +8,7 @@ from assets.people.smiles import TEETH_AT
 from models.movements import Movement, Pose
 from models.points import Array
 
-_THROAT, _TONGUE = np.float32([24, 22, 44]), np.float32([74, 72, 128])
+_THROAT, _TONGUE = np.float32([30, 30, 58]), np.float32([74, 72, 128])
 _BITE = 0.045  # eye spans from where the lips meet down to the upper teeth's edge
 _ARCH = 0.0016  # how fast the row of teeth curves away
 
@@ -21,7 +21,7 @@ def with_mouth(skin: Array, teeth: Array, rest: Array, posed: Array, pose: Pose)
     x, seam = rest[m.MOUTH_TOP[3]]
     drop, smile = pose.get(Movement.JAW_DROP, 0), pose.get(Movement.LIP_CORNERS_UP, 0)
     sneer, bared = pose.get(Movement.NOSE_WRINKLE, 0), pose.get(Movement.LIPS_STRETCHED, 0)
-    bite = seam + m.SPAN * (_BITE - 0.02 * drop - 0.05 * sneer - 0.01 * bared)
+    bite = seam + m.SPAN * (_BITE - 0.02 * drop - 0.05 * sneer - 0.018 * bared)
     aside = np.abs(X - x) / (np.ptp(upper[:, 0]) / 2)
 
     floor = lower[30, 1]
@@ -29,16 +29,17 @@ def with_mouth(skin: Array, teeth: Array, rest: Array, posed: Array, pose: Pose)
     mouth = over(np.zeros_like(skin) + _THROAT, _TONGUE, tongue * min(1, drop * 1.5))
 
     def row(edge: float, way: float, width: float, arch: float) -> tuple[Array, Array]:
-        down = (Y - edge) * way
-        sources = np.dstack([(X - x) / width + TEETH_AT[0], down + TEETH_AT[1]])
-        past = down + arch * (X - x) ** 2
+        past, across = (Y - edge) * way + arch * (X - x) ** 2, (X - x) / width
+        sources = np.dstack([across + TEETH_AT[0], past - _ARCH * across**2 + TEETH_AT[1]])
         return pulled(teeth, sources.astype(np.float32)), ramp(past, 2, -0.5)
 
-    if bared:
-        picture, mask = row(floor - 6 * bared, -1.3, 0.78, 0)
-        mouth = over(mouth, picture * 0.82, mask)
-    picture, mask = row(bite, 1, 1, _ARCH)
-    mouth = over(mouth, picture * (0.94 + 0.1 * smile), mask)
-    shade = (1 - 0.5 * ramp(under(upper), 4, -0.5)) * (1 - 0.7 * ramp(aside, 0.45 + 0.2 * smile, 1))
+    # Stretched lips bare the lower teeth. In an open mouth only their tips show.
+    picture, mask = row(floor - 6.5 * bared - 3 * drop, -1, 0.85, _ARCH * (bared * 0.4 - drop * 2))
+    mouth = over(mouth, picture * (0.62 + 0.25 * bared), mask * min(1, 2 * (bared + drop + sneer)))
+    picture, mask = row(bite, 1, 1, _ARCH * (smile - 1.2 * sneer - 0.8 * bared + 0.6 * drop))
+    mouth = over(mouth, picture * (0.92 + 0.12 * smile), mask)
+    shade = (1 - 0.5 * ramp(under(upper), 4.5, -0.5)) * ramp(aside, 1.25, 0.25 + 0.3 * smile)
     opening = inside(np.concatenate([upper, lower[::-1]]), 0.9)
-    return over(skin, mouth * shade[..., None], opening)
+    # Toward the corners the lips stay together, and their wet inside shows, not a black point.
+    opening *= ramp(aside, 1, 0.8)
+    return over(skin, over(np.zeros_like(skin) + _THROAT, mouth, shade), opening)

@@ -1,5 +1,7 @@
 """A resting person making a face."""
 
+import numpy as np
+
 from assets.people.creases import shaded
 from assets.people.expressions import moved
 from assets.people.eyes import with_eyes
@@ -11,11 +13,12 @@ from models.movements import Pose
 
 
 def posed(person: Marked, pose: Pose, smiles: Smiles, seed: int) -> Marked:
-    """`seed` gives each person furrows of their own."""
+    """`seed` gives each person a lean and furrows of their own."""
     if not pose:
         return person
     picture, rest = person
-    points = moved(rest, pose)
-    skin = shaded(stretched(picture, rest, points), points, pose, smiles, seed)
+    rng = np.random.default_rng(seed)
+    points = moved(rest, pose, rng)
+    skin = shaded(stretched(picture, rest, points), points, pose, smiles, rng)
     skin = with_eyes(skin, picture, rest, points)
     return Marked(with_mouth(skin, smiles.teeth, rest, points, pose), points)

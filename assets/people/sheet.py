@@ -25,7 +25,7 @@ def write(folder: Path, seed: int = 0, strength: float = 1) -> None:
             picture = Image.open(io.BytesIO(photo.load())).resize((_CELL, _CELL))
             ImageDraw.Draw(picture).text((10, 6), str(number), "black", font_size=34)
             sheet.paste(picture, (place % _COLUMNS * _CELL, place // _COLUMNS * _CELL))
-            print(number, photo.expression, photo.id)
+            print(number, photo.expression, photo.person)
         sheet.save(folder / f"sheet-{page:02}.png")
 
 
