@@ -1,5 +1,7 @@
 """Mouse, touch and keyboard, as events in stage units."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -74,6 +76,19 @@ _FINGER = {
     pygame.FINGERDOWN: Touch.DOWN,
     pygame.FINGERUP: Touch.UP,
 }
+
+
+def waiting_events() -> Iterator[pygame.Event]:
+    """One at a time, since pygame fails on a dropped file whose name is not UTF-8."""
+    while True:
+        try:
+            if not (event := pygame.event.poll()):
+                return
+        except SystemError as error:
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            event = pygame.Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))
+        yield event
 
 
 def translate(event: pygame.Event, window: tuple[int, int], stage: Point) -> Input | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from engine.display import Display
-from engine.inputs import Command, Input, Key, translate
+from engine.inputs import Command, Input, Key, translate, waiting_events
 from engine.repaint import Repainter
 from engine.scenes import Scene, SceneStack
 from engine.stage import Stage
@@ -62,7 +62,7 @@ class Loop:
         """One frame: input, then `dt` seconds of time, then the picture."""
         self._since_press += dt
         whole = self.stage.whole
-        events = pygame.event.get()
+        events = list(waiting_events())
         if dropped := [Path(raw.file) for raw in events if raw.type == pygame.DROPFILE]:
             self.on_drop(dropped)
         for raw in events:

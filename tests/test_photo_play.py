@@ -1,6 +1,8 @@
 """Adding photos in the window, and meeting them in lessons."""
 
+import os
 import random
+import sys
 
 import pygame
 import pytest
@@ -55,6 +57,21 @@ def test_a_dropped_photo_is_taught_only_as_the_adult_labels_it(launch, folder):
     player.begin()
     player.finish()
     assert player.rows(SETS)[4:] == [("computer_made",)] * 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")
+def test_a_dropped_name_that_is_not_utf_8_is_added(launch, folder, monkeypatch):
+    name, player, poll = bytes(folder) + b"/caf\xe9.jpg", launch(), pygame.event.poll
+    (folder / "2.jpg").rename(os.fsdecode(name))
+
+    def fail_as_pygame_does():
+        monkeypatch.setattr(pygame.event, "poll", poll)
+        raise SystemError from UnicodeDecodeError("utf-8", name, 0, 1, "invalid")
+
+    monkeypatch.setattr(pygame.event, "poll", fail_as_pygame_does)
+    player.wait(0.1)
+    read(player)
+    assert "The game's guess: Happy" in player.text
 
 
 def test_one_pupils_photo_is_never_shown_to_another(launch, folder):

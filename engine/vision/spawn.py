@@ -18,7 +18,8 @@ from engine.vision.messages import CameraChoice, Finding, PhotoSource, Reading, 
 from engine.vision.preview import PreviewRing
 from models.native_log import native_log_silenced
 
-_BELOW_NORMAL = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)
+# The window comes first. At the lowest priority, any busy program would starve the reader.
+_BELOW_NORMAL = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 3)
 
 
 def _serve_parent() -> None:
@@ -52,7 +53,8 @@ def run_worker(
 def run_photo_reader(line: Connection[Finding, PhotoSource]) -> None:
     """Answers each photo with what it shows."""
     _serve_parent()
-    psutil.Process().nice(_BELOW_NORMAL)  # the window comes first
+    with suppress(psutil.AccessDenied):  # it is lower already
+        psutil.Process().nice(_BELOW_NORMAL)
     try:
         from engine.vision.portraits import PortraitFinder
 
