@@ -1,0 +1,1 @@
+"""The art of the worlds that levels are set in."""
