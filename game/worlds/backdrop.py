@@ -1,39 +1,48 @@
 """The still, dim background behind a level's screens."""
 
+import numpy as np
+
 from engine.box import Box
-from engine.canvas import Canvas
-from engine.colour import Colour
+from engine.canvas import Canvas, Pixels
+from engine.colour import BLACK, WHITE, Colour
 from game.rules.worlds import World
 from game.screens.scenery import draw_sky
 from game.worlds.land import PERIOD, paint_far, paint_near
-from game.worlds.paints import GROUND, slab, wash
+from game.worlds.paints import GROUND, wash
 from game.worlds.sky import draw_aurora, draw_stars
 
-# The sky's top and bottom, then the veil over everything, which caps how light any of it can be.
+# The darkest and lightest colours, and how far between them the sky is at the window's foot.
 _DUSKS = {
-    World.MEADOW: ("#001060", "#c8ffe8", "#082c34d0"),
-    World.DESERT: ("#000060", "#ffb060", "#38162ecc"),
-    World.ICE: ("#000020", "#3c9cff", "#0c2250d0"),
+    World.MEADOW: ("#08222f", "#175a55", 1.0),
+    World.DESERT: ("#20132f", "#66324a", 0.7),
+    World.ICE: ("#0a193c", "#204c84", 0.45),
 }
 
 
 def draw_backdrop(canvas: Canvas, whole: Box, world: World) -> None:
-    """White text has a contrast of 7:1 or more on every part of it."""
+    """Dark enough for white text at a contrast of 7:1."""
     if world == World.SPACE:
         draw_sky(canvas, whole)
         return
 
     def paint(sheet: Canvas) -> None:
-        top, bottom, veil = map(Colour.hex, _DUSKS[world])
-        size = max(whole.width / PERIOD, whole.height / 560)
-        wash(sheet, whole.inset(-2), top, bottom)
+        dark, light, glow = _DUSKS[world]
+        size = max(whole.width / PERIOD, whole.height / 680)
+        wash(sheet, whole.inset(-2), BLACK, BLACK.mix(WHITE, glow))
         with sheet.placed(whole.x, whole.y, size):
             draw_stars(sheet, whole.width / size, 1)
             if world == World.ICE:
-                draw_aurora(sheet, whole.width / size, 0.55)
+                draw_aurora(sheet, whole.width / size, 0.5)
         with sheet.placed(whole.x, whole.bottom - GROUND * size, size):
             paint_far(sheet, world)
             paint_near(sheet, world)
-        sheet.fill(slab(*whole.inset(-2)), veil)
+        _duotone(sheet.pixels, Colour.hex(dark), Colour.hex(light))
 
     canvas.layer(("backdrop", world), whole, paint, opaque=True)
+
+
+def _duotone(pixels: Pixels, dark: Colour, light: Colour) -> None:
+    """Recolour by the red channel, which sets plants apart from the land. `light` is the cap."""
+    mixes = (dark.mix(light, level / 255) for level in range(256))
+    ramp = np.array([(mix.blue, mix.green, mix.red, 255) for mix in mixes], np.uint8)
+    pixels.view(np.uint32)[..., 0] = ramp.view(np.uint32)[:, 0][pixels[..., 2]]

@@ -63,9 +63,12 @@ def _hall(canvas: Canvas, width: float, world: World) -> None:
     for x in range(20, math.ceil(width), 40):
         canvas.stroke(dash(x, 258, x, 330), shade(wall, 0.32), 4)
     with canvas.placed(width / 2):
-        beam = traced("M-40 40L40 40L170 330L-170 330Z")
-        canvas.fill(beam, WHITE.faded(0.08))
-    _pipe(canvas, dash(0, 18, width, 18), pipe)
+        canvas.fill(traced("M-34 36L34 36L190 330L-190 330Z"), WHITE.faded(0.1))
+    run = Path().move(42, 340).line(42, 48).quad(42, 20, 70, 20).line(width - 70, 20)
+    _pipe(canvas, run.quad(width - 42, 20, width - 42, 48).line(width - 42, 340), pipe)
+    with canvas.placed(width / 2):
+        canvas.fill(disc(0, 37, 22, 9), tint(GOLD, 0.6))
+        canvas.fill(traced("M-40 38Q-36 6 0 6Q36 6 40 38Z"), shade(wall, 0.45))
     for flip in (False, True):
         with canvas.placed(width * flip, flip=flip):
             _machinery(canvas, wall, pipe, width)
@@ -79,9 +82,8 @@ def _machinery(canvas: Canvas, wall: Colour, pipe: Colour, width: float) -> None
     if width > 1100:
         _gear(canvas, 322, 100, 38, tint(wall, 0.26), wall)
         _gear(canvas, 356, 158, 26, shade(wall, 0.2), wall)
-    _pipe(canvas, traced("M66 18Q42 18 42 44L42 340"), pipe)
     for x in (110, 290):
-        canvas.fill(slab(x, 4, 14, 28, 4), shade(pipe, 0.25))
+        canvas.fill(slab(x, 6, 14, 28, 4), shade(pipe, 0.25))
     for y in (62, 214):
         canvas.fill(slab(28, y, 28, 14, 4), shade(pipe, 0.25))
     canvas.fill(disc(42, 140, 27), shade(pipe, 0.3))

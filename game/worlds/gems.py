@@ -8,7 +8,8 @@ from game.rules.worlds import World
 from game.worlds.paints import PAINTS, disc, outlined, shade, star, tint
 
 
-def paint_gem(canvas: Canvas, world: World) -> None:
+def draw_gem(canvas: Canvas, world: World) -> None:
+    """Centred on the origin. It is not cached, so it may be turned and scaled freely."""
     colour = PAINTS[world].gem
     match world:
         case World.SPACE:

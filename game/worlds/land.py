@@ -93,7 +93,7 @@ def paint_near(canvas: Canvas, world: World) -> None:
     _hills(canvas, lambda x: ridge(x) - 4, tint(paints.near, 0.2))
     _hills(canvas, ridge, paints.near)
     _stand(canvas, _NEAR[world], ridge, 10)
-    _hills(canvas, _ridge(396, 5, 5, 0.5), paints.near.mix(shade(paints.far), 0.25))
+    _hills(canvas, _ridge(396, 5, 5, 0.5), paints.near.mix(shade(paints.far), 0.35))
 
 
 def paint_ground(canvas: Canvas, world: World) -> None:

@@ -4,15 +4,14 @@ from functools import partial
 
 from engine.box import Box
 from engine.canvas import Canvas, Path
-from engine.colour import WHITE, Colour, Linear, Radial
+from engine.colour import WHITE
 from game.characters.palette import NAVY
-from game.characters.shapes import symmetric, traced
 from game.rules.worlds import World
-from game.worlds.gems import paint_gem
+from game.worlds.bridge import draw_bridge
+from game.worlds.gems import draw_gem
+from game.worlds.lamp import draw_lamp
 from game.worlds.paints import (
     GOLD,
-    IRON,
-    LINE,
     PAINTS,
     dash,
     disc,
@@ -22,18 +21,9 @@ from game.worlds.paints import (
     slab,
     solid,
     tint,
-    wash,
 )
 
-_hex = Colour.hex
-_WATER = {World.MEADOW: _hex("#45b4f0"), World.ICE: _hex("#2f6fd0")}
-_GLOW = _hex("#ffd96a")
-_FADE_STEPS = 16
-
-
-def draw_gem(canvas: Canvas, world: World) -> None:
-    # Uncached, so that it may be turned and scaled freely.
-    paint_gem(canvas, world)
+__all__ = ["draw_bridge", "draw_finish", "draw_gate", "draw_gem", "draw_lamp"]
 
 
 def draw_gate(canvas: Canvas, world: World, opened: float) -> None:
@@ -50,7 +40,7 @@ def draw_gate(canvas: Canvas, world: World, opened: float) -> None:
 
 
 def _leaf(canvas: Canvas, world: World, side: int, opened: float) -> None:
-    colour, reach = PAINTS[world].trim, 91 - 72 * opened
+    colour, reach = PAINTS[world].trim, 91 - 58 * opened
 
     def at(share: float) -> float:
         return side * (96 - reach * share)
@@ -65,7 +55,7 @@ def _leaf(canvas: Canvas, world: World, side: int, opened: float) -> None:
         canvas.fill(Path().rounded(bar.inset(3.2), 4.8), colour)
     if opened < 0.7:
         # Each leaf carries half of the lock, which turns edge-on as it swings.
-        x, half = side * 72 * opened, side * 25 * (1 - opened / 0.7)
+        x, half = side * 58 * opened, side * 25 * (1 - opened / 0.7)
         lock = Path().move(x, -94).cubic(x + half * 1.2, -94, x + half * 1.2, -48, x, -48).close()
         outlined(canvas, lock, GOLD)
         canvas.fill(disc(x + half * 0.42, -71, abs(half) * 0.14, 3.5), NAVY)
@@ -78,8 +68,8 @@ def _post(canvas: Canvas, world: World) -> None:
     solid(canvas, slab(-21, -16, 42, 19, 5), stone, 4)
     cap = WHITE if world == World.ICE else tint(stone, 0.3)
     solid(canvas, slab(-21, -152, 42, 16, 6), cap, 3)
-    with canvas.placed(0, -169, 0.92):
-        paint_gem(canvas, world)
+    solid(canvas, disc(0, -165, 13), PAINTS[world].trim, 3)
+    canvas.fill(disc(-4, -169, 3), tint(PAINTS[world].trim, 0.7))
 
 
 def _masonry(canvas: Canvas, world: World, top: int, bottom: int) -> None:
@@ -99,103 +89,6 @@ def _masonry(canvas: Canvas, world: World, top: int, bottom: int) -> None:
             case World.ICE:
                 canvas.stroke(dash(-13, y, 13, y), tint(joint, 0.3), 2)
                 canvas.stroke(dash(-8, y - 7, -1, y - 15), WHITE, 3)
-
-
-def draw_bridge(canvas: Canvas, world: World, opened: float) -> None:
-    """A gap in the ground, and the deck that rises to close it."""
-    canvas.layer(("gap", world), Box(-114, -2, 228, 94), partial(_gap, world=world))
-    with canvas.clipped(Box(-130, -60, 260, 152)), canvas.placed(0, 76 * (1 - opened)):
-        canvas.layer(("deck", world), Box(-106, -44, 212, 136), partial(_deck, world=world))
-    canvas.layer(("banks", world), Box(-130, -56, 260, 148), partial(_banks, world=world))
-
-
-def _gap(canvas: Canvas, world: World) -> None:
-    soil = PAINTS[world].soil
-    wash(canvas, Box(-110, -2, 220, 96), soil.mix(NAVY, 0.5), soil.mix(NAVY, 0.9))
-    crags = "M-110 -2L-74 -2L-68 22L-78 40L-62 92L-110 92ZM110 -2L78 -2L68 30L74 48L58 92L110 92Z"
-    canvas.fill(traced(crags), soil.mix(NAVY, 0.42))
-
-
-def _deck(canvas: Canvas, world: World) -> None:
-    paints = PAINTS[world]
-    rod(canvas, traced("M-62 20L62 88M62 20L-62 88"), shade(paints.trim, 0.4), 5)
-    for x in (-62, 62):
-        outlined(canvas, slab(x - 7, 12, 14, 90), shade(paints.trim))
-    rod(canvas, traced("M-84 -28Q-42 -12 0 -28Q42 -12 84 -28"), tint(paints.trim, 0.6), 2.5)
-    for x in (-84, 0, 84):
-        outlined(canvas, slab(x - 5, -36, 10, 42, 5), paints.trim, 3)
-    for x in range(-102, 102, 34):
-        solid(canvas, slab(x, 0, 34, 20, 4), paints.trim, 3)
-        canvas.fill(disc(x + 16, 9, 2.2), tint(paints.trim, 0.7))
-
-
-def _banks(canvas: Canvas, world: World) -> None:
-    """In front of the deck: the water or mist that hides it, and the piers."""
-    paints = PAINTS[world]
-    water = _WATER.get(world, paints.soil.mix(NAVY, 0.86))
-    surface = Path().move(-110, 94).line(-110, 38)
-    for x in range(-110, 110, 44):
-        surface.quad(x + 22, 52, x + 44, 38)
-    surface.line(110, 94).close()
-    if world in _WATER:
-        canvas.fill(surface, water)
-        canvas.stroke(surface, tint(water, 0.7), 4)
-        ripples = traced("M-70 64L-42 64M-8 76L26 76M44 61L68 61M-56 82L-44 82")
-        canvas.stroke(ripples, tint(water, 0.35), 3.5)
-    else:
-        stops = ((0, water.faded(0)), (1, water))
-        canvas.fill(slab(-110, 22, 220, 72), Linear((0, 22), (0, 70), stops))
-    for x in (-113, 113):
-        for y in (60, 30, 0):
-            solid(canvas, slab(x - 14, y, 28, 34 if y == 60 else 30, 5), paints.stone, 4)
-
-
-def draw_lamp(canvas: Canvas, world: World, opened: float) -> None:
-    """A lantern on a post, whose glow swells as it lights."""
-    step = round(opened * _FADE_STEPS)
-    with canvas.placed(0, -128):
-        if step > 0:
-            radius = 30 + 32 * step / _FADE_STEPS
-            glow = partial(_glow, radius=radius, strength=step / _FADE_STEPS)
-            canvas.layer(("glow", step), Box.around((0, 0), 2 * radius, 2 * radius), glow)
-        glass = _hex("#59639c").mix(_GLOW, opened)
-        canvas.fill(_glass(world), glass)
-        canvas.fill(_FLAME, _hex("#7c86b8").mix(WHITE, opened))
-    canvas.layer(("lamp", world), Box(-40, -190, 80, 196), partial(_lamp, world=world))
-
-
-_FLAME = symmetric("M0 -15C4 -7 10 -2 10 6Q9 16 0 16")
-
-
-def _glass(world: World) -> Path:
-    match world:
-        case World.SPACE:
-            return disc(0, 0, 28)
-        case World.MEADOW:
-            return symmetric("M0 -26L26 -26L17 26L0 26")
-        case World.DESERT:
-            return symmetric("M0 -26L14 -26Q44 2 14 26L0 26")
-        case World.ICE:
-            return symmetric("M0 -26L16 -26L29 0L16 26L0 26")
-
-
-def _glow(canvas: Canvas, radius: float, strength: float) -> None:
-    stops = ((0.3, _GLOW.faded(0.9 * strength)), (1, _GLOW.faded(0)))
-    canvas.fill(disc(0, 0, radius), Radial((0, 0), radius, stops))
-
-
-def _lamp(canvas: Canvas, world: World) -> None:
-    paints = PAINTS[world]
-    with canvas.placed(0, -128):
-        canvas.stroke(_glass(world), NAVY, LINE)
-    solid(canvas, slab(-6, -100, 12, 90), tint(IRON, 0.25), 3)
-    solid(canvas, symmetric("M0 -38L9 -38Q10 -16 20 -10L0 -10"), paints.trim, 4)
-    solid(canvas, slab(-27, -13, 54, 16, 6), paints.stone, 3)
-    solid(canvas, slab(-11, -80, 22, 9, 4), GOLD, 2)
-    solid(canvas, symmetric("M0 -106L21 -106Q20 -93 0 -92"), paints.trim, 3)
-    outlined(canvas, disc(0, -180, 6.5), GOLD, 3)
-    roof = WHITE if world == World.ICE else paints.trim
-    solid(canvas, symmetric("M0 -175Q16 -174 31 -156Q34 -149 26 -149L0 -149"), roof, 4)
 
 
 def draw_finish(canvas: Canvas, world: World) -> None:
@@ -232,4 +125,4 @@ def _arch(canvas: Canvas, world: World) -> None:
     solid(canvas, disc(0, -291, 35), PAINTS[world].trim, 3)
     outlined(canvas, disc(0, -291, 27), WHITE, 2.5)
     with canvas.placed(0, -291):
-        paint_gem(canvas, world)
+        draw_gem(canvas, world)

@@ -38,7 +38,7 @@ _BODY = (
 def draw_runner(canvas: Canvas, look: Look, pose: Pose, distance: float) -> None:
     """The origin is on the ground, under the middle of the buggy, which faces right."""
     canvas.fill(disc(0, 2, 94, 6), NAVY.faded(0.2))
-    canvas.layer("buggy's seat", Box(-108, -176, 76, 110), _seat)
+    canvas.layer("buggy's seat", Box(-112, -142, 76, 76), _seat)
     draw_still(canvas, Box(-95, -236, 170, 170), look, pose)
     canvas.layer("buggy", Box(-110, -116, 222, 100), _body)
     for x in _AXLES:
@@ -52,8 +52,8 @@ _BOLTS = disc(0, -9, 3).oval(7.8, 4.5, 3).oval(-7.8, 4.5, 3)
 
 
 def _seat(canvas: Canvas) -> None:
-    canvas.stroke(traced("M-86 -76Q-86 -120 -90 -150"), NAVY, 3.5)
-    outlined(canvas, star(-90, -157, 13, 7), GOLD, 3)
+    canvas.stroke(traced("M-88 -76Q-88 -100 -94 -118"), NAVY, 3.5)
+    outlined(canvas, star(-95, -124, 12, 6.5), GOLD, 3)
     solid(canvas, slab(-76, -104, 34, 36, 12), IRON, 3)
 
 

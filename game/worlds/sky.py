@@ -40,7 +40,7 @@ def draw_aurora(canvas: Canvas, width: float, opacity: float) -> None:
             (0, -110), (0, 0), ((0, colour.faded(0)), (0.9, colour), (1, colour.faded(0)))
         )
         # Slices that meet on whole pixels leave no seams.
-        step = 2 / canvas.scale
+        step = math.ceil(2 * canvas.scale) / canvas.scale
         for index in range(math.ceil(width / step)):
             x = index * step
             hem = level + 26 * math.sin(x / 130 + phase) + 12 * math.sin(x / 57 + 2 * phase)
