@@ -1,0 +1,32 @@
+"""What a story is. This class is the schema of assets/stories.toml."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from models.expressions import Expression
+
+_Name = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+_Sentences = Annotated[str, Field(min_length=1, max_length=100)]
+
+
+class Story(BaseModel):
+    """An everyday situation, and the faces that someone in it might make."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    id: _Name  # also names the drawing in game/stories/
+    child: _Name
+    setting: _Name
+    text: _Sentences
+    fits: Annotated[tuple[Expression, ...], Field(min_length=1)]  # the most usual first
+    unfit: Annotated[tuple[Expression, ...], Field(min_length=2)]
+    after: _Sentences  # shown once the player has answered
+    hides: bool = False  # the face differs from the feeling
+
+    @model_validator(mode="after")
+    def _names_each_face_once(self) -> Self:
+        named = self.fits + self.unfit
+        if len(set(named)) < len(named):
+            raise ValueError("an expression may appear only once in fits and unfit")
+        return self
