@@ -14,7 +14,7 @@ from models.points import Array
 _M = Movement
 _CROSS_SECTION = ((0.8, 0.3, 0.3), (2.4, 0.9, 0.55))  # width, depth and shade
 _UNIT = m.SPAN / 100
-_SHADOW_TINT = np.float32([1.08, 1.03, 0.93])  # skin is redder in its own shadow
+_SHADOW_TINT = np.float32([1.15, 1.08, 0.85])  # skin is redder in its own shadow
 
 
 class _Crease(NamedTuple):
@@ -67,7 +67,7 @@ def _creases(points: Array, pose: Pose, side: int) -> Iterator[_Crease]:
     grin, stretch = amount(_M.LIP_CORNERS_UP), amount(_M.LIPS_STRETCHED)
     sneer = 0.5 * (wrinkle + amount(_M.UPPER_LIP_UP))
     yield _Crease(
-        fold, 1.6, 1.0 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.5 * grin + 0.35 * stretch
+        fold, 1.6, 0.85 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.5 * grin + 0.35 * stretch
     )
     yield _Crease([point + way * (6, -4) for point in fold], 5, -2.2 * sneer - 1.2 * grin)
     squint = 0.7 * amount(_M.LIDS_TIGHT) + 0.4 * amount(_M.CHEEKS_UP)

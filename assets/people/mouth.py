@@ -21,7 +21,7 @@ def with_mouth(skin: Array, teeth: Array, rest: Array, posed: Array, pose: Pose)
     x, seam = rest[m.MOUTH_TOP[3]]
     drop, smile = pose.get(Movement.JAW_DROP, 0), pose.get(Movement.LIP_CORNERS_UP, 0)
     sneer, bared = pose.get(Movement.NOSE_WRINKLE, 0), pose.get(Movement.LIPS_STRETCHED, 0)
-    bite = seam + m.SPAN * (_BITE - 0.02 * drop - 0.05 * sneer - 0.018 * bared)
+    bite = seam + m.SPAN * (_BITE - 0.02 * drop - 0.05 * sneer - 0.008 * bared)
     aside = np.abs(X - x) / (np.ptp(upper[:, 0]) / 2)
 
     floor = lower[30, 1]
@@ -34,8 +34,8 @@ def with_mouth(skin: Array, teeth: Array, rest: Array, posed: Array, pose: Pose)
         return pulled(teeth, sources.astype(np.float32)), ramp(past, 2, -0.5)
 
     # Stretched lips bare the lower teeth. In an open mouth only their tips show.
-    picture, mask = row(floor - 6.5 * bared - 3 * drop, -1, 0.85, _ARCH * (bared * 0.4 - drop * 2))
-    mouth = over(mouth, picture * (0.62 + 0.25 * bared), mask * min(1, 2 * (bared + drop + sneer)))
+    picture, mask = row(floor - 5 * bared - 3 * drop, -1, 0.85, _ARCH * (bared * 0.4 - drop * 2))
+    mouth = over(mouth, picture * (0.55 + 0.15 * bared), mask * min(1, 2 * (bared + drop + sneer)))
     picture, mask = row(bite, 1, 1, _ARCH * (smile - 1.2 * sneer - 0.8 * bared + 0.6 * drop))
     mouth = over(mouth, picture * (0.92 + 0.12 * smile), mask)
     shade = (1 - 0.5 * ramp(under(upper), 4.5, -0.5)) * ramp(aside, 1.25, 0.25 + 0.3 * smile)
