@@ -7,4 +7,4 @@ _FOLDER = Path(__file__).parent
 TRANSLATIONS = _FOLDER / "translations"
 PEOPLE = _FOLDER / "people" / "pictures"
 DEMO_CLIP = _FOLDER / "demo" / "smile.mp4"
-DEMO_LEVEL = _FOLDER / "demo" / "tour.toml"
+DEMO_LEVELS = _FOLDER / "demo"

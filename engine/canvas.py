@@ -198,6 +198,38 @@ class Canvas:
         finally:
             self._native.restore()
 
+    @contextmanager
+    def rounded(self, box: Box, radius: float) -> Iterator[None]:
+        """Like `clipped` to a rounded box, but only the four corners cost anything."""
+        corners = [
+            Box(x - 1, y - 1, radius + 2, radius + 2)
+            for x in (box.x, box.right - radius)
+            for y in (box.y, box.bottom - radius)
+        ]
+        matrix = self._native.getTotalMatrix()
+        rects = [matrix.mapRect(skia.Rect.MakeXYWH(*corner)).roundOut() for corner in corners]
+        kept = [(rect, self._surface.makeImageSnapshot(rect)) for rect in rects]
+        with self.clipped(box):
+            yield
+        self._native.save()
+        outline = skia.RRect.MakeRectXY(skia.Rect.MakeXYWH(*box), radius, radius)
+        self._native.clipRRect(outline, skia.ClipOp.kDifference, True)
+        self._native.resetMatrix()
+        replacing = skia.Paint(BlendMode=skia.BlendMode.kSrc)
+        for rect, image in kept:
+            if image:
+                at = max(0, rect.left()), max(0, rect.top())
+                self._native.drawImage(image, *at, paint=replacing)
+        self._native.restore()
+
+    def sprite(
+        self, key: Hashable, box: Box, paint: Callable[[Canvas, Box], None], at: Box
+    ) -> None:
+        """A layer of what `paint` draws in `box`, stretched to fill `at`."""
+        image = self._layer(key, box, lambda sheet: paint(sheet, box), opaque=False)
+        smooth = skia.SamplingOptions(skia.FilterMode.kLinear)
+        self._native.drawImageRect(image, skia.Rect.MakeXYWH(*at), smooth)
+
     def layer(
         self, key: Hashable, box: Box, draw: Callable[[Canvas], None], *, opaque: bool = False
     ) -> None:
@@ -206,8 +238,17 @@ class Canvas:
         `draw` stays inside `box`. The copy lands on whole pixels, so it stays sharp; the present
         coordinates may be moved and scaled, but not turned or mirrored.
         """
-        matrix = self._native.getTotalMatrix()
-        scale = matrix.getScaleX()
+        image = self._layer(key, box, draw, opaque=opaque)
+        corner: Point = tuple(self._native.getTotalMatrix().mapXY(box.x, box.y))
+        self._native.save()
+        self._native.resetMatrix()
+        self._native.drawImage(image, round(corner[0]), round(corner[1]))
+        self._native.restore()
+
+    def _layer(
+        self, key: Hashable, box: Box, draw: Callable[[Canvas], None], *, opaque: bool
+    ) -> Any:
+        scale = self._native.getTotalMatrix().getScaleX()
         size = max(1, math.ceil(box.width * scale)), max(1, math.ceil(box.height * scale))
         image = self._layers.get((key, size))
         if image is None:
@@ -218,11 +259,7 @@ class Canvas:
             image = skia.Image.fromarray(sheet.pixels, _BGRA, alpha)
             self._remember((key, size), image)
         self._layers.move_to_end((key, size))
-        corner: Point = tuple(matrix.mapXY(box.x, box.y))
-        self._native.save()
-        self._native.resetMatrix()
-        self._native.drawImage(image, round(corner[0]), round(corner[1]))
-        self._native.restore()
+        return image
 
     def snapshot(self, box: Box) -> Callable[[], None]:
         """Keeps the pixels that a clip to `box` lets through. The answer puts them back."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.colour import Point
 from engine.inputs import Command, Input, Key, Pointer, Touch, Typed
 from engine.widgets import Attention, Button
 
@@ -21,6 +22,12 @@ class Focus:
         self._focused: str | None = None
         self._hovered: str | None = None
         self._held: str | None = None
+        self._pointer: Point = (0, 0)
+
+    @property
+    def drag(self) -> tuple[str, Point] | None:
+        """The button that is held, and where the pointer is, once that has left it."""
+        return (self._held, self._pointer) if self._held and self._held != self._hovered else None
 
     def current(self, buttons: Sequence[Button]) -> Button | None:
         for button in buttons:
@@ -63,13 +70,16 @@ class Focus:
 
     def _point(self, event: Pointer, buttons: Sequence[Button]) -> Button | None:
         under = next((button for button in buttons if button.box.contains(event.at)), None)
-        self._hovered = under.id if under else None
+        self._hovered, self._pointer = under.id if under else None, event.at
         if event.touch is Touch.DOWN:
             self.ring, self._held = False, self._hovered
             self._focused = self._hovered or self._focused
         elif event.touch is Touch.UP:
             held, self._held, self._hovered = self._held, None, None
-            return under if under and under.id == held else None
+            for button in buttons:
+                dropped = button.target and button.target.contains(event.at)
+                if button.id == held and (button is under or dropped):
+                    return button
         return None
 
 

@@ -84,7 +84,9 @@ class Loop:
             scene.shortcuts()[event.character]()
         else:
             pressed = scene.focus.handle(event, self.buttons())
-            if pressed and self._since_press >= _DOUBLE_PRESS:
+            if pressed and pressed.eager:
+                pressed.action()
+            elif pressed and self._since_press >= _DOUBLE_PRESS:
                 self._since_press = 0
                 pressed.action()
 

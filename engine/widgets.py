@@ -90,6 +90,8 @@ class Button:
     enabled: bool = True
     first: bool = False  # takes the focus when nothing has it
     typing: Callable[[str], None] | None = None  # makes it a text field; "\b" rubs out
+    eager: bool = False  # it leads nowhere, so it needs no guard against a double press
+    target: Box | None = None  # dragging it into this box presses it too
 
     @property
     def reach(self) -> Box:

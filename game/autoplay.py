@@ -1,5 +1,7 @@
 """A player for `--demo` and `bench`. It only moves a pointer and clicks; the camera is real."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from engine import theme
@@ -9,12 +11,26 @@ from engine.colour import WHITE, Point
 from engine.easing import approach
 from engine.loop import Loop
 from engine.widgets import Button, Drawing, Widget
+from game.rules.building import fitting
+from game.screens.arcade import ArcadeScreen
+from game.screens.build import BuildScreen
 from game.screens.copying import CopyScreen
+from game.screens.free_play import FreePlayScreen
+from game.screens.level_map import MapScreen
 from game.screens.recognise import RecogniseScreen
 from game.screens.resting import RestingScreen
+from game.screens.trial import TrialScreen
+from models.steps import Part
 
 _ARROW = ((0, 0), (0, 34), (9, 26), (15, 39), (21, 36), (15, 24), (27, 23))
-_WAIT_FOR_A_FACE = 12.0  # seconds
+_WAIT_FOR_A_FACE, _IN_THE_MIRROR = 12.0, 5.0  # seconds
+
+# Routes from the map of lessons, and back to it.
+LESSON = ("level 1",)
+ARCADE = (
+    "arcade", "run", "level 1", "back", "factory", "level 1", "back", "build", "level 1", "back",
+    "story", "level 1", "back", "mirror", "mode 2", "back", "back",
+)  # fmt: skip
 
 
 def click(loop: Loop, at: Point) -> None:
@@ -33,8 +49,10 @@ def _draw_arrow(canvas: Canvas, box: Box) -> None:
 
 
 class Autoplayer:
-    def __init__(self, loop: Loop, pause: float) -> None:
-        """`pause` is the seconds that it looks at each screen."""
+    def __init__(self, loop: Loop, pause: float, route: Iterable[str] = LESSON) -> None:
+        """`pause` is the seconds that it looks at each screen. `route` is its way through maps."""
+        self._route = iter(route)
+        self._next_turn = next(self._route)
         self._loop, self._pause = loop, pause
         self._waited = 0.0
         self._aim: Button | None = None
@@ -52,16 +70,27 @@ class Autoplayer:
         (x, y), (goal_x, goal_y), lag = self._at, wanted.box.centre, self._pause / 10
         self._at = approach(x, goal_x, dt, lag), approach(y, goal_y, dt, lag)
         patience = _WAIT_FOR_A_FACE if wanted.id == "skip" else self._pause
-        if self._waited >= patience:
+        scene = self._loop.scenes.top
+        if self._waited >= (_IN_THE_MIRROR if isinstance(scene, FreePlayScreen) else patience):
+            if isinstance(scene, MapScreen | ArcadeScreen | FreePlayScreen):
+                self._next_turn = next(self._route, self._next_turn)
             click(self._loop, wanted.box.centre)
             self._waited = 0.0
 
     def _wanted(self) -> Button | None:
         scene = self._loop.scenes.top
         buttons = {button.id: button for button in self._loop.buttons()}
-        if isinstance(scene, RecogniseScreen) and not scene.attempt.result:
+        if isinstance(scene, MapScreen | ArcadeScreen | FreePlayScreen):
+            return buttons[self._next_turn]
+        if isinstance(scene, TrialScreen) and (scene.attempt.result or not scene.live):
+            return buttons.get("next") or buttons.get("hop")
+        if isinstance(scene, RecogniseScreen):
             return buttons[scene.attempt.trial.target]
-        if isinstance(scene, CopyScreen | RestingScreen) and "skip" in buttons:
+        if isinstance(scene, BuildScreen):
+            pieces = ((part, fitting(scene.attempt.trial.target, part)[0]) for part in Part)
+            missing = (f"{p} {piece}" for p, piece in pieces if scene.attempt.worn[p] != piece)
+            return buttons[next(missing, "done")]
+        if isinstance(scene, CopyScreen | RestingScreen):
             return buttons["skip"]
         return max(buttons.values(), key=lambda button: button.first, default=None)
 

@@ -32,6 +32,9 @@ def cast(trials: Sequence[Trial], visit: Visit, rng: random.Random) -> list[Look
     casting = Casting(photos, pupil.face_sets, rng)
     chosen: list[Look | Photo] = []
     for trial in trials:
+        if trial.story:
+            chosen.append(Look(Kind.HUMAN))  # each story draws a child of its own
+            continue
         if photo := casting.photo_for(trial):
             photo.load()  # now, in case it is deleted before its turn
         chosen.append(photo or (pupil.look if trial.round.faces == "own" else stranger(rng)))

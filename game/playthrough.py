@@ -1,16 +1,17 @@
 """One level from its introduction to its stars: which screen follows which, and what is saved."""
 
+from collections.abc import Callable
 from functools import partial
 
-from engine.scenes import SceneStack
+from engine.scenes import Scene, SceneStack
 from game.cast import cast
-from game.characters.look import Look
 from game.rules.lesson import Lesson
 from game.rules.levels import Level, Task
-from game.rules.photos import Photo
-from game.rules.recognise import Recognising
+from game.rules.track import Track
 from game.rules.trials import Result
+from game.screens.build import BuildScreen
 from game.screens.copying import CopyScreen
+from game.screens.factory import FactoryScreen
 from game.screens.finish import FinishScreen
 from game.screens.intro import IntroScreen
 from game.screens.meet import MeetScreen
@@ -19,10 +20,23 @@ from game.screens.parts import Action, Kit, break_button
 from game.screens.pause import BreakScreen
 from game.screens.recognise import RecogniseScreen
 from game.screens.resting import RestingScreen
-from game.screens.trial import TrialHooks
+from game.screens.run import RunCopyScreen, RunPickScreen
+from game.screens.story import StoryCopyScreen, StoryPickScreen
+from game.screens.trial import Play
+from game.stories.library import stories
 from game.visit import Visit
 from models.points import Array
 from models.verdict import OwnFace
+
+_SCREENS: dict[Task, Callable[[Play], Scene]] = {
+    Task.RECOGNISE: RecogniseScreen,
+    Task.COPY: CopyScreen,
+    Task.RUN: RunPickScreen,
+    Task.FACTORY: FactoryScreen,
+    Task.BUILD: BuildScreen,
+    Task.STORY: StoryPickScreen,
+}
+_WITH_CAMERA = _SCREENS | {Task.RUN: RunCopyScreen, Task.STORY: StoryCopyScreen}
 
 
 class Playthrough:
@@ -39,7 +53,8 @@ class Playthrough:
     ) -> None:
         self._scenes, self._kit, self._visit, self._following = scenes, kit, visit, following
         self._again, self._to_map = again, to_map
-        self._lesson = Lesson(level, kit.rng)
+        self._lesson = Lesson(level, kit.rng, stories())
+        self._tracks: dict[int, Track] = {}
         self._look = visit.pupil.look
         self._cast = cast(self._lesson.trials, visit, kit.rng)
         self._vision = kit.vision if level.uses_camera else None
@@ -49,7 +64,7 @@ class Playthrough:
         lesson, ready = self._lesson, partial(self._meet, 0)
         self._scenes.switch(
             IntroScreen(
-                lesson.level, lesson.trials, self._look, self._kit.rng,
+                lesson.level, lesson.trials, self._visit, self._kit.rng,
                 ready=ready, back=self._to_map,
             )
         )  # fmt: skip
@@ -67,35 +82,35 @@ class Playthrough:
     def _go_on(self) -> None:
         lesson = self._lesson
         if lesson.finished:
+            gems = sum(track.caught for track in self._tracks.values()) if self._tracks else None
             self._camera_off()
             self._scenes.switch(
                 FinishScreen(
-                    self._kit, lesson, self._look, self._following,
+                    self._kit, lesson, self._look, self._following, gems,
                     again=self._again, to_map=self._to_map,
                 )
             )  # fmt: skip
             return
-        trial = lesson.upcoming
-        copying = trial.round.task is Task.COPY
-        if copying and self._rest_is_wanted():
+        round_ = lesson.upcoming.round
+        self._mirror.update()
+        if round_.uses_camera and self._rest_is_wanted():
             self._take_rest(self._go_on)
             return
-        shown = self._cast[len(lesson.results)]
-        hooks = TrialHooks(partial(self._save, shown), self._go_on, self._take_break)
-        retake = self._retake_rest if self._vision else None
-        self._scenes.switch(
-            CopyScreen(self._kit, lesson, shown, hooks, self._mirror, self._visit, retake)
-            if copying
-            else RecogniseScreen(self._kit, lesson, Recognising(trial), shown, hooks)
-        )
+        play = Play(
+            self._kit, self._visit, lesson, self._cast, self._mirror, self._visit.speedy,
+            self._tracks, self._save, self._go_on, self._take_break,
+            self._retake_rest if self._vision else None,
+        )  # fmt: skip
+        filmed = round_.uses_camera and not self._mirror.unusable
+        self._scenes.switch((_WITH_CAMERA if filmed else _SCREENS)[round_.task](play))
         self._camera_on()
 
-    def _save(self, shown: Look | Photo, result: Result) -> None:
+    def _save(self, result: Result) -> None:
+        shown = self._cast[len(self._lesson.results)]
         self._lesson.results.append(result)
         self._visit.records.save_trial(self._visit.pupil, self._lesson, shown)
 
     def _rest_is_wanted(self) -> bool:
-        self._mirror.update()
         visit = self._visit
         return visit.own.rest is None and not visit.asked_to_rest and not self._mirror.unusable
 

@@ -15,6 +15,7 @@ class Visit:
     def __init__(self, pupil: Pupil, records: Records) -> None:
         self.pupil, self.records = pupil, records
         self.asked_to_rest = False  # a child who skips the step is not asked again on this visit
+        self.speedy = False  # the arcade waits for the child, unless they ask for speed
         self._load()
 
     def _load(self) -> None:

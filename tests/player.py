@@ -13,7 +13,9 @@ from engine.loop import FRAME
 from engine.widgets import Button, Label
 from game.autoplay import click
 from game.records.database import FILE_NAME
+from game.rules.building import fitting
 from game.rules.levels import Level
+from models.steps import Part
 
 ROOT = Path(__file__).parents[1]
 PATIENCE = 40  # seconds; reached only when a test is failing
@@ -106,13 +108,15 @@ class Player:
         assert self.focused == id_
         self.key(pygame.K_RETURN)
 
-    def begin(self, number=1):
+    def begin(self, number=1, game=None, speed=False):
         """From the map, or a first start, to the level's first trial."""
         if self.screen == "Home":
             self.click(*(["play", "done"] if "play" in self.buttons else ["pupil 0"]))
-        if f"level {number}" not in self.buttons:
+        if game and "arcade" in self.buttons:
+            self.click("arcade", game)
+        while f"level {number}" not in self.buttons:
             self.click("later")
-        self.click(f"level {number}", "ready")
+        self.click(f"level {number}", *(["speed"] if speed else []), "ready")
         while self.screen == "Meet":
             self.click("next")
 
@@ -120,8 +124,28 @@ class Player:
         """Answers every trial rightly, with an adult judging the copies."""
         press = press or self.click
         while self.screen != "Finish":
-            press("counts" if self.screen == "Copy" else self.scene.attempt.trial.target)
-            press("next")
+            self.answer(press)
+            self.go_on(press)
+
+    def arrive(self):
+        """In Robo Run, at the next obstacle."""
+        wait_for(lambda: self.scene.live, lambda: self.wait(0.2))
+
+    def answer(self, press=None):
+        self.arrive()
+        press, attempt = press or self.click, self.scene.attempt
+        if self.screen == "Build":
+            for part in Part:
+                press(f"{part} {fitting(attempt.trial.target, part)[0]}")
+            press("done")
+        else:
+            press("counts" if "counts" in self.buttons else attempt.trial.target)
+
+    def go_on(self, press=None):
+        scene = self.scene
+        if "next" in self.buttons:
+            (press or self.click)("next")
+        wait_for(lambda: self.scene is not scene, lambda: self.wait(0.2))
 
     def rows(self, query):
         with closing(sqlite3.connect(self.data / FILE_NAME)) as database:

@@ -61,7 +61,7 @@ def check(player):
 
 def screenshot(player, name):
     if folder := os.environ.get("ROBO_SMILE_SCREENSHOTS"):
-        player.wait(1.5)
+        player.wait(0.7)
         pygame.image.save(player.loop.display.picture, Path(folder) / f"{name}-{player.screen}.png")
 
 

@@ -59,7 +59,7 @@ def test_every_pupil_of_a_large_class_can_be_chosen(launch):
 
 
 def test_every_level_can_be_finished_with_an_adult_judging(launch):
-    player, levels = launch(), read_levels()[0]
+    player, levels = launch(), [level for level in read_levels()[0] if not level.arcade]
     for number in range(1, len(levels) + 1):
         player.begin(number)
         player.finish()

@@ -7,12 +7,11 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from assets import DEMO_CLIP
+from assets import DEMO_CLIP, DEMO_LEVELS
 from engine.canvas import Canvas
 from engine.repaint import Repainter
-from game.autoplay import Autoplayer
+from game.autoplay import ARCADE, Autoplayer
 from game.level_files import read_levels
-from game.screens.scenery import draw_sky
 from tests.player import level
 from tests.test_layout import ROUTE, TOUR
 
@@ -29,7 +28,7 @@ def compared(monkeypatch):
         paint(self, canvas, stage, scene, widgets, attention)
         whole = canvases.setdefault(canvas, Canvas(np.zeros_like(canvas.pixels)))
         with whole.placed(scale=stage.scale):
-            paint(Repainter(draw_sky), whole, stage, scene, widgets, attention)
+            paint(Repainter(self._backdrop), whole, stage, scene, widgets, attention)
         apart = ImageChops.difference(*(Image.fromarray(c.pixels[..., 1]) for c in (whole, canvas)))
         differences.append(apart.reduce(BLOCK).getextrema()[1])
 
@@ -60,6 +59,17 @@ def test_the_meter_and_the_demo_pointer_leave_no_trail(launch, compared):
     player.until(lambda: auto.update(1 / 30) or player.screen == "Finish")
     assert player.rows("SELECT judged_by FROM trials") == [("camera",)]
     assert max(compared) <= EDGE_NOISE
+
+
+def test_no_arcade_game_keeps_a_stale_pixel(launch, compared):
+    player = launch(levels=read_levels(DEMO_LEVELS)[0])
+    auto = Autoplayer(player.loop, 0.4, ARCADE)
+    player.click("play", "done")
+    while len(compared) < 50 or "arcade" not in player.buttons:
+        auto.update(0.1)
+        player.wait(0.1)
+        assert max(compared) <= EDGE_NOISE, player.screen
+    assert len(player.rows("SELECT * FROM finished_levels")) == 4
 
 
 def test_a_still_screen_is_not_painted_again(launch):

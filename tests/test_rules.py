@@ -6,13 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.building import Building, fitting
 from game.rules.copying import GOOD_TRY_AFTER, Copying
 from game.rules.lesson import deal
 from game.rules.levels import Round, unlocked
 from game.rules.recognise import Recognising
 from game.rules.resting import RestingFaceTaker
+from game.rules.track import STOP_SHORT, Track
 from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial, stars_for
+from game.stories.library import stories
 from models.expressions import EXPRESSIONS
+from models.steps import Part
 from tests.faces import show, verdict
 from tests.player import level
 
@@ -147,3 +151,36 @@ def test_talking_and_looking_aside_do_not_get_into_the_resting_face():
 
 def test_a_face_that_rests_with_its_lips_apart_is_taken_in_the_end():
     assert rest((verdict(NEUTRAL, lips_apart=0.6), 1, 10)).shape.all()
+
+
+@given(expressions, st.booleans(), st.integers(0, 999))
+def test_a_face_can_always_be_built_and_never_starts_out_right(target, mend, seed):
+    trial = Trial(Round(task="build", show=[target], mend=mend), target)
+    attempt = Building(trial, random.Random(seed))
+    attempt.hand_in()
+    assert attempt.result is None
+    for part in Part:
+        assert len(set(attempt.offered[part])) == 3
+        attempt.wear(part, next(p for p in attempt.offered[part] if p in fitting(target, part)))
+    attempt.hand_in()
+    assert attempt.result.outcome is Outcome.CORRECTED
+
+
+@given(st.lists(expressions, min_size=1, max_size=4), st.booleans(), st.integers(0, 999))
+def test_a_story_offers_no_arguable_face_as_wrong_and_is_told_once(deck, hides, seed):
+    trials = deal(Round(task="story", show=deck, hides=hides), random.Random(seed), stories())
+    for trial in trials:
+        assert trial.target in set(trial.choices) & set(trial.story.fits)
+        assert set(trial.choices) <= {*trial.story.fits, *trial.story.unfit}
+        assert set(trial.choices) & set(trial.story.unfit)
+    assert len({trial.story.id for trial in trials}) == len(trials)
+
+
+@given(st.booleans(), st.lists(st.floats(0.001, 0.1), min_size=1, max_size=9))
+def test_the_buggy_never_passes_a_shut_obstacle_and_no_gem_is_out_of_reach(speedy, steps):
+    track = Track(Round(task="run", show=[HAPPY, SAD]), speedy=speedy)
+    for dt in [*steps, 0.1] * 120:
+        track.drive(dt, 0, is_open=False)
+    assert track.reached(0)
+    assert track.distance < track.obstacles[0][0] - STOP_SHORT + 1
+    assert all(gem.place < track.obstacles[-1][0] for gem in track.gems)

@@ -5,17 +5,19 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from assets import DEMO_LEVEL, TRANSLATIONS
+from assets import DEMO_LEVELS, TRANSLATIONS
 from engine.language import DOMAIN
-from game.level_files import read_level, read_levels
+from game.level_files import read_levels
+from game.stories.library import stories
 
 
 def source_messages() -> list[str]:
-    """All text marked in the game's code, and the words of its levels."""
+    """All text marked in the game's code, and the words of its levels and stories."""
     root = TRANSLATIONS.parents[1]
     marked = [*extract_from_dir(root / "game"), *extract_from_dir(root / "engine")]
-    levels = [*read_levels()[0], read_level(DEMO_LEVEL)]
+    levels = [*read_levels()[0], *read_levels(DEMO_LEVELS)[0]]
     texts = [text for _, _, text, _, _ in marked if isinstance(text, str)]
+    texts += [text for story in stories() for text in (story.text, story.after)]
     return list(dict.fromkeys(texts + [text for lv in levels for text in (lv.title, lv.goal)]))
 
 

@@ -1,7 +1,7 @@
 """Draws a character's head and shoulders."""
 
 from engine.box import Box
-from engine.canvas import Canvas
+from engine.canvas import Canvas, Path
 from game.characters import human, robot
 from game.characters.creases import draw_creases
 from game.characters.eyes import GLASSES, draw_brows, draw_eyes, draw_glasses
@@ -13,6 +13,13 @@ from game.characters.pattern import draw_pattern
 from game.characters.rig import FRAME, posed
 from models.movements import Pose
 from models.points import Region
+
+# The height of each part's middle, and the width and height of a view of it.
+_PART_VIEWS = {
+    Region.BROWS: (380, 510, 200),
+    Region.EYES: (482, 480, 200),
+    Region.MOUTH: (690, 340, 300),
+}
 
 
 def draw_face(
@@ -56,3 +63,20 @@ def draw_still(canvas: Canvas, box: Box, look: Look, pose: Pose) -> None:
     """The same picture as `draw_face`, cached whole: for faces that do not move."""
     key = ("still", look, frozenset(pose.items()))
     canvas.layer(key, box.square(), lambda sheet: draw_face(sheet, box, look, pose))
+
+
+def draw_part(canvas: Canvas, box: Box, look: Look, pose: Pose, region: Region) -> None:
+    """One part of the face alone, on its skin."""
+    face, palette = posed(pose), palette_of(look)
+    skin = robot if look.kind == Kind.ROBOT else human
+    y, width, height = _PART_VIEWS[region]
+    zoom = min(box.width / width, box.height / height)
+    canvas.fill(Path().rounded(box, 0), palette.skin.base)
+    with canvas.placed(box.centre[0], box.centre[1] - y * zoom, zoom):
+        if region is Region.BROWS:
+            draw_brows(canvas, face, palette, skin.BROW_WIDTHS)
+        elif region is Region.EYES:
+            draw_eyes(canvas, face, palette, lens=skin is robot)
+        else:
+            draw_mouth(canvas, face, palette, skin.MOUTH_LINE)
+            skin.draw_nose(canvas, face, palette)

@@ -4,28 +4,38 @@ import json
 import os
 import sys
 import time
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
 import psutil
 
-from assets import DEMO_CLIP, DEMO_LEVEL
+from assets import DEMO_CLIP, DEMO_LEVELS
 from engine.display import NoDisplayError, start_video
 from engine.loop import Loop
+from engine.scenes import Scene
 from engine.vision.link import Sight, VisionLink
 from engine.vision.messages import CameraChoice, Fault, Trouble
-from game.autoplay import Autoplayer
+from game.autoplay import ARCADE, LESSON, Autoplayer
 from game.commands.play import open_game
 from game.errors import UserError
-from game.level_files import read_level
+from game.level_files import read_levels
 from game.screens.copying import CopyScreen
+from game.screens.free_play import FreePlayScreen
 from game.screens.resting import RestingScreen
+from game.screens.trial import TrialScreen
 
 _PAUSE = 0.7  # seconds on each screen
 _COPYING_SECONDS = 8.0
 _STOPPED_SECONDS = 3.0
 _WEIGH_EVERY = 30  # frames
+
+
+def _activity(scene: Scene | None) -> str:
+    if isinstance(scene, TrialScreen):
+        return str(scene.attempt.trial.round.task)
+    return "mirror" if isinstance(scene, FreePlayScreen) else "menus"
 
 
 @dataclass
@@ -36,6 +46,7 @@ class _Probe:
     vision: VisionLink
     player: Autoplayer
     work: list[float] = field(default_factory=list)
+    work_in: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     ends: list[float] = field(default_factory=list)
     latencies: list[float] = field(default_factory=list)
     frames_while_stopped: list[float] = field(default_factory=list)
@@ -56,9 +67,10 @@ class _Probe:
         if len(self.ends) % _WEIGH_EVERY == 1:
             self._weigh()
         scene = self.loop.scenes.top
-        if isinstance(scene, CopyScreen | RestingScreen):
+        self.work_in[_activity(scene)].append(self.loop.work)
+        if isinstance(scene, CopyScreen | RestingScreen | FreePlayScreen):
             self._watch_camera(scene.mirror.sight, scene.mirror.trouble, now)
-        if isinstance(scene, CopyScreen):
+        if _activity(scene) == "copy":
             self.copying_seconds += dt
             if self.copying_seconds >= _COPYING_SECONDS and (pid := self.vision.worker_pid):
                 psutil.Process(pid).suspend()  # SIGSTOP, where there are signals
@@ -71,7 +83,7 @@ class _Probe:
         if sight and sight is not self.drawn:
             self.drawn = sight
             self.latencies.append(now - sight.reading.captured)
-        if self.drawn:
+        if sight:
             self.camera_seconds += now - self.ends[-2]
 
     def _weigh(self) -> None:
@@ -97,10 +109,10 @@ def run(
     except NoDisplayError:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         print("There is no display, so the frames are drawn but not shown.", file=sys.stderr)
-    print("Playing for about half a minute.", file=sys.stderr)
+    print("Playing for about two minutes.", file=sys.stderr)
     vision = VisionLink(DEMO_CLIP if camera is None else camera)
-    with open_game(vision, [read_level(DEMO_LEVEL)], None, size) as game:
-        probe = _Probe(game.loop, vision, Autoplayer(game.loop, _PAUSE))
+    with open_game(vision, read_levels(DEMO_LEVELS)[0], None, size) as game:
+        probe = _Probe(game.loop, vision, Autoplayer(game.loop, _PAUSE, ARCADE + LESSON))
         game.loop.run(probe.each_frame)
         driver, (width, height) = game.loop.display.driver, game.loop.display.picture.size
     if len(probe.frames_while_stopped) < 2:
@@ -108,6 +120,7 @@ def run(
     figures = {
         "frame_ms_p50": _milliseconds(probe.work, 50),
         "frame_ms_p99": _milliseconds(probe.work, 99),
+        **{f"{name}_ms_p99": _milliseconds(work, 99) for name, work in probe.work_in.items()},
         "fps": _rate(probe.ends),
         "fps_worker_stopped": _rate(probe.frames_while_stopped),
         "latency_ms_p50": _milliseconds(probe.latencies, 50),

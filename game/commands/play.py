@@ -4,12 +4,13 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
-from assets import DEMO_CLIP, DEMO_LEVEL
+from assets import DEMO_CLIP, DEMO_LEVELS
 from engine.audio import Speaker
 from engine.box import Box
 from engine.canvas import Canvas
@@ -17,11 +18,11 @@ from engine.display import Display, NoDisplayError, surface_of
 from engine.vision.link import VisionLink
 from engine.vision.messages import CameraChoice, Fault, Trouble
 from game.app import App
-from game.autoplay import Autoplayer
+from game.autoplay import ARCADE, LESSON, Autoplayer
 from game.characters.look import Look
 from game.characters.portrait import draw_face
 from game.errors import UserError
-from game.level_files import read_level, read_levels
+from game.level_files import read_levels
 from game.records.database import data_folder, open_database
 from game.records.store import Records
 from game.rules.levels import Level
@@ -69,7 +70,7 @@ def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen:
     if camera is None:
         camera = DEMO_CLIP if demo else 0
     vision = None if no_camera else VisionLink(camera)
-    levels, problems = ([read_level(DEMO_LEVEL)], []) if demo else read_levels()
+    levels, problems = read_levels(DEMO_LEVELS) if demo else read_levels()
     if not levels:
         raise UserError(problems[0])
     for problem in problems:
@@ -77,7 +78,7 @@ def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen:
     told: set[Trouble] = set()
 
     with open_game(vision, levels, None if demo else data_folder(), fullscreen=fullscreen) as game:
-        player = Autoplayer(game.loop, _DEMO_PAUSE) if demo else None
+        player = Autoplayer(game.loop, _DEMO_PAUSE, cycle(LESSON + ARCADE)) if demo else None
 
         def each_frame(dt: float) -> None:
             if player:

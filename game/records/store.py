@@ -50,6 +50,7 @@ class Settings:
 
     text_scale: float = 1.0
     sound: bool = True
+    music: bool = False
     camera: bool = True
     language: str = "en"
 

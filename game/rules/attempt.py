@@ -25,6 +25,10 @@ class Attempt(ABC):
             self.prompt = Prompt.HINT
             self.hints += 1
 
+    def time_up(self) -> None:
+        """Only where the child has asked for speed."""
+        self.move_on()
+
     @abstractmethod
     def move_on(self) -> None:
         """The child chose to leave this face."""

@@ -51,15 +51,18 @@ class Coach:
                     self._made.add(step)
                 elif done < _STILL_MADE:
                     self._made.discard(step)
+        self.wait(dt, accepted=accepted)
+
+    def wait(self, dt: float, *, accepted: bool = False) -> None:
         self.seconds += dt
-        if accepted or self.seconds < self._wait():
+        if accepted or self.seconds < self._patience():
             return
         if self.hints < _HINTS:
             self.next_hint()
         else:
             self.finished = True
 
-    def _wait(self) -> float:
+    def _patience(self) -> float:
         if self.hint is None:
             return FIRST_HINT_AFTER
         followed = self.hint in self._made and not self._was_made and self.hints < _HINTS

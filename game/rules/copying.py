@@ -1,7 +1,11 @@
 """Copy: make the face, and hold it."""
 
+from dataclasses import replace
+from functools import partial
+
 from game.rules.attempt import Attempt
 from game.rules.coach import Coach
+from game.rules.levels import Task
 from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial
 from models.expressions import EXPRESSIONS, Expression
 from models.steps import Part
@@ -20,7 +24,7 @@ _SEEN_SHARE = 0.5
 
 class Copying(Attempt):
     def __init__(self, trial: Trial, difficulty: Difficulty = Difficulty.NORMAL) -> None:
-        super().__init__(trial)
+        super().__init__(replace(trial, choices=()))
         self.difficulty = difficulty
         self.coach = Coach(trial.target)
         self.meter = 0.0  # from 0 to 1
@@ -39,7 +43,7 @@ class Copying(Attempt):
     @property
     def matched(self) -> frozenset[Part]:
         """A face that is accepted matches in every part, however it was made."""
-        accepted = self.looks_like is self.trial.target
+        accepted = self.looks_like in self.trial.right
         return frozenset(Part) if accepted else self.coach.matched
 
     def hint(self) -> None:
@@ -53,8 +57,11 @@ class Copying(Attempt):
             return
         if verdict is None or not verdict.clear:
             self._name(None, dt)
+            if self.trial.round.task is Task.RUN:  # its gates open even for a child out of view
+                self.coach.wait(dt)
+                self._follow_coach()
             return
-        target = self.trial.target
+        target = max(self.trial.right, key=partial(self._standing, verdict))
         self._seen_for += dt
         matched = verdict.accepts(target, self.difficulty)
         self.meter += dt / self.trial.round.hold * (1 if matched else -_DRAIN)
@@ -64,23 +71,35 @@ class Copying(Attempt):
         sure = other is not target and verdict.scores[other] >= needed
         self._name(target if matched else other if sure else None, dt)
         self.coach.see(verdict, dt, accepted=matched or self.meter > _NEARLY)
-        if self.coach.hint:
-            self.prompt = Prompt.HINT
         if self.meter == 1:
             self._end(Outcome.CORRECT, JudgedBy.CAMERA, target)
-        elif self.coach.finished:
+        self._follow_coach()
+
+    def _standing(self, verdict: Verdict, name: Expression) -> tuple[bool, float]:
+        """Where resting is right but not the usual answer, doing nothing is not taken for it."""
+        counts = name is not Expression.NEUTRAL or name is self.trial.target
+        return (
+            (verdict.accepts(name, self.difficulty), verdict.scores[name])
+            if counts
+            else (False, -1)
+        )
+
+    def _follow_coach(self) -> None:
+        if self.coach.hint:
+            self.prompt = Prompt.HINT
+        if self.coach.finished:
             self.move_on()
 
     def _name(self, candidate: Expression | None, dt: float) -> None:
         self._candidate_for = self._candidate_for + dt if candidate is self._candidate else 0
         self._candidate = candidate
-        wait = _NAME_TARGET_AFTER if candidate is self.trial.target else _NAME_AFTER
+        wait = _NAME_TARGET_AFTER if candidate in self.trial.right else _NAME_AFTER
         if self._candidate_for >= wait:
             self.looks_like = candidate
         self._unconfirmed = 0 if candidate is self.looks_like else self._unconfirmed + dt
         if self._unconfirmed >= _KEEP_NAME_FOR:
             self.looks_like = None
-        if self.looks_like is not None and self.looks_like is not self.trial.target:
+        if self.looks_like is not None and self.looks_like not in self.trial.right:
             self._named_for[self.looks_like] += dt
 
     def that_counts(self) -> None:
@@ -88,9 +107,13 @@ class Copying(Attempt):
         self._end(Outcome.CORRECT, JudgedBy.ADULT, self.trial.target)
 
     def move_on(self) -> None:
-        if not self.good_try:
+        if self.good_try:
+            self.time_up()
+        else:
             self._end(Outcome.SKIPPED, JudgedBy.NOBODY, None)
-        elif self._seen_for < self.seconds * _SEEN_SHARE:
+
+    def time_up(self) -> None:
+        if self._seen_for < self.seconds * _SEEN_SHARE:
             self._end(Outcome.TRIED, JudgedBy.COULD_NOT_SEE, None)
         else:
             # Resting between tries is the answer only where no other face was made.

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.rules.levels import Task
 from game.rules.trials import Trial
 from models.expressions import Expression
 from models.points import Array
@@ -42,6 +43,8 @@ class Casting:
 
     def photo_for(self, trial: Trial) -> Photo | None:
         """None for a character: where the round wants one, or no photo shows the target."""
+        if trial.round.task is Task.BUILD:
+            return None
         if trial.round.faces != "photos" and FaceSet.CHARACTERS in self._sets:
             return None
         fitting = [photo for photo in self._photos if photo.expression is trial.target]

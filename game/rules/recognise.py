@@ -1,4 +1,4 @@
-"""Recognise: see a face, choose its name."""
+"""Trials that the game judges by an answer: choosing a name, a face or a chute."""
 
 from dataclasses import replace
 
@@ -7,27 +7,31 @@ from game.rules.trials import JudgedBy, Outcome, Result, Trial
 from models.expressions import Expression
 
 
-class Recognising(Attempt):
-    """A wrong answer is set aside and brings a hint, so the trial can always end right."""
+class Answering(Attempt):
+    """A wrong answer brings a hint and another go, so the trial can always end right."""
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
-        self.set_aside: set[Expression] = set()
+        self.found: Expression | None = None  # the right answer that ended it
         self._miss: Result | None = None
 
-    def choose(self, answer: Expression) -> None:
-        if self.result or answer in self.set_aside:
+    @property
+    def missed(self) -> bool:
+        return self._miss is not None
+
+    def _answer(self, answer: Expression | None) -> None:
+        if self.result:
             return
-        right = answer is self.trial.target
+        right = answer in self.trial.right
         outcome = Outcome.CORRECT if right else Outcome.INCORRECT
         first = self._miss or Result(
             self.trial, outcome, JudgedBy.GAME, answer, self.prompt, self.seconds
         )
         if right:
+            self.found = answer
             self.result = replace(first, outcome=Outcome.CORRECTED) if self._miss else first
         else:
             self._miss = first
-            self.set_aside.add(answer)
             self.hint()
 
     def move_on(self) -> None:
@@ -35,3 +39,15 @@ class Recognising(Attempt):
             self.trial, Outcome.SKIPPED, JudgedBy.NOBODY, None, self.prompt, self.seconds
         )
         self.result = self.result or self._miss or skipped
+
+
+class Recognising(Answering):
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial)
+        self.set_aside: set[Expression] = set()
+
+    def choose(self, answer: Expression) -> None:
+        if not self.result and answer not in self.set_aside:
+            self._answer(answer)
+            if not self.result:
+                self.set_aside.add(answer)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import takewhile
 
 from game.rules.levels import Round
+from game.rules.stories import Story
 from models.expressions import Expression
 from models.verdict import Difficulty
 
@@ -20,6 +22,11 @@ class Trial:
     target: Expression
     choices: tuple[Expression, ...] = ()
     place: int = 0  # in its round
+    story: Story | None = None
+
+    @property
+    def right(self) -> tuple[Expression, ...]:
+        return self.story.fits if self.story else (self.target,)
 
     @property
     def lines(self) -> float:
@@ -75,6 +82,11 @@ class Result:
     @property
     def points(self) -> int:
         return _POINTS[self.outcome]
+
+
+def streak_of(results: Sequence[Result]) -> int:
+    """Trials in a row with full points, up to now. It earns nothing, so losing it costs nothing."""
+    return len(list(takewhile(lambda result: result.points == FULL_POINTS, reversed(results))))
 
 
 def stars_for(results: Sequence[Result]) -> int:

@@ -9,12 +9,13 @@ from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Colour
-from engine.language import N_, _
+from engine.language import _
 from engine.stage import Stage
 from engine.widgets import Drawing, Label, Widget, panel
 from game.characters.rig import landmarks
 from game.characters.shapes import curve
 from game.screens import icons
+from game.screens.words import PART_NAMES
 from models.expressions import Expression
 from models.movements import Pose, pose_of
 from models.points import MIRRORED, OUTER_EYE_CORNERS, PATTERN, Array
@@ -23,7 +24,6 @@ from models.steps import Part, Step
 
 PARTS_WIDTH = 104
 
-_NAMES = {Part.BROWS: N_("Brows"), Part.EYES: N_("Eyes"), Part.MOUTH: N_("Mouth")}
 _SHOWN_EVERY, _UNDONE_FOR = 2.8, 0.9  # seconds
 _TO_UNDO = 0.7  # how much the character shows of a movement that should go
 _ARROW_GAP, _ARROW_LENGTH, _ARROW_HEAD, _ARROW_WIDTH = 0.06, 0.22, 0.085, 0.04  # eye distances
@@ -97,6 +97,6 @@ def part_tiles(
         widgets += [
             panel(cell, theme.MINT if done else theme.PANEL),
             Drawing(picture.inset(4, 0), paint, (target, part, done)),
-            Label(name, _(_NAMES[part]), theme.SMALL, theme.NIGHT if done else WHITE),
+            Label(name, _(PART_NAMES[part]), theme.SMALL, theme.NIGHT if done else WHITE),
         ]
     return widgets

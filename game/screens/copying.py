@@ -9,20 +9,15 @@ from engine.easing import approach
 from engine.language import _
 from engine.stage import Stage
 from engine.widgets import Button, Drawing, Widget
-from game.characters.look import Look
 from game.rules.copying import Copying
 from game.rules.examples import ExampleCatcher
-from game.rules.lesson import Lesson
-from game.rules.photos import Photo
 from game.rules.trials import Outcome
 from game.screens import icons
 from game.screens.coaching import PARTS_WIDTH, demonstration, part_tiles
-from game.screens.mirror import Mirror
-from game.screens.parts import Action, Kit, caption
-from game.screens.trial import TrialHooks, TrialScreen, captioned
+from game.screens.parts import Action, caption
+from game.screens.trial import Play, TrialScreen, captioned
 from game.screens.words import WORDS, Cue, cue_for
-from game.visit import Visit
-from models.movements import pose_of
+from models.movements import Pose
 from models.points import Array
 from models.steps import Step
 
@@ -31,28 +26,27 @@ _OFFER_AFTER = 0.7  # so that a second press on That counts keeps nothing
 
 
 class CopyScreen(TrialScreen[Copying]):
-    """`retake` takes the resting face again, and is None without a camera."""
-
     _starts_on_help = True  # or one Enter too many would be recorded as an adult's judgement
 
-    def __init__(
-        self,
-        kit: Kit,
-        lesson: Lesson,
-        shown: Look | Photo,
-        hooks: TrialHooks,
-        mirror: Mirror,
-        visit: Visit,
-        retake: Action | None,
-    ) -> None:
-        super().__init__(
-            kit, lesson, Copying(lesson.upcoming, visit.pupil.difficulty), shown, hooks
-        )
-        self.mirror, self._visit, self._retake = mirror, visit, retake
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.mirror, self._visit, self._retake = play.mirror, play.visit, play.retake
         self._shown_meter = 0.0
         self._catcher = ExampleCatcher()
         self._offered: Array | None = None  # the face that an adult counted
         self._kept = False
+
+    def _new_attempt(self) -> Copying:
+        return Copying(self._trial, self._play.visit.pupil.difficulty)
+
+    @property
+    def _revealed(self) -> bool:
+        return not self._trial.round.by_name or self._helped
+
+    @property
+    def _pose(self) -> Pose:
+        pose, hint = super()._pose, self._hint
+        return demonstration(pose, hint, self.attempt.coach.seconds) if hint else pose
 
     def shortcuts(self) -> Mapping[str, Action]:
         return {"r": self._retake} if self._retake else {}
@@ -74,9 +68,9 @@ class CopyScreen(TrialScreen[Copying]):
             self._catcher.see(face, gap)
             self._settle()
         self._shown_meter = approach(self._shown_meter, self.attempt.meter, dt, 0.06)
-        pose = pose_of(self.attempt.trial.target, self.attempt.trial.round.strength)
-        since = self.attempt.coach.seconds
-        self._actor.show(demonstration(pose, self._hint, since) if self._hint else pose)
+        can_pick = self._trial.choices and not self.attempt.result
+        if can_pick and self.mirror.unusable:
+            self._play.go_on()  # to this same trial, now without the camera
 
     def _title(self) -> str:
         result = self.attempt.result
@@ -94,11 +88,14 @@ class CopyScreen(TrialScreen[Copying]):
         strip, card = captioned(stage, half)
         cue, meter = self._cue, (round(self._shown_meter, 4), self.attempt.result)
         widgets: list[Widget] = [Drawing(middle.inset(16, 0), self._draw_meter, meter)]
-        if self.mirror.sight:
+        if self.mirror.sight and self._revealed:  # the tiles show the face's lines
             parts, card = card.cut_right(PARTS_WIDTH, 10)
             widgets += part_tiles(stage, parts, self.attempt.trial.target, self.attempt.matched)
         widgets += self.mirror.widgets(stage, card, cue.region if cue else None, self._hint)
-        widgets += self._live_display(strip)
+        return [*widgets, *self._live_display(strip), *self._adult_buttons(spare)]
+
+    def _adult_buttons(self, spare: Box) -> list[Widget]:
+        widgets: list[Widget] = []
         if self._offered is not None and (self._since_end or 0) >= _OFFER_AFTER:
             widgets.append(
                 Button("keep", spare, self._keep, _("Keep face"), icon=icons.plus, key="k")
@@ -123,7 +120,7 @@ class CopyScreen(TrialScreen[Copying]):
         if looks_like is None:
             return caption(strip, _("Your turn"))
         text = _("That looks like {face}").format(face=_(WORDS[looks_like].face))
-        on_target = looks_like is attempt.trial.target
+        on_target = looks_like in attempt.trial.right
         return caption(strip, text, colour=theme.MINT if on_target else theme.PANEL)
 
     def _that_counts(self) -> None:

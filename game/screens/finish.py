@@ -17,6 +17,7 @@ from game.screens.parts import (
     FANFARE,
     Action,
     Kit,
+    counter,
     draw_stars,
     face_card,
     go_button,
@@ -37,12 +38,14 @@ class FinishScreen(Scene):
         lesson: Lesson,
         look: Look,
         following: Level | None,
+        gems: int | None,
         *,
         again: Action,
         to_map: Action,
     ) -> None:
         super().__init__()
         self._lesson, self._look, self._following = lesson, look, following
+        self._gems = gems  # None in a level that has none
         self._again, self._to_map = again, to_map
         self._stars = stars_for(lesson.results)
         self._seconds = 0.0
@@ -65,15 +68,18 @@ class FinishScreen(Scene):
         if self._following:
             text = _("Next level: {title}").format(title=_(self._following.title))
         else:
-            text = _("You have played every level!")
+            text = _("You have reached the end of this trail!")
         way_on, footer = footer.cut_right(stage.grown(260), theme.GAP)
+        count = 1 if self._gems is None else 2
+        badges = score.at_most(stage.grown(190) * count, stage.button_height).row(count, theme.GAP)
         earned = min(self._stars, self._seconds / _EACH_STAR)
         return [
             Label(title, _("Level finished!"), theme.TITLE),
             face_card(card, self._look, self._actor.pose),
             sparkles(card, self._seconds),
             Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned), (earned,)),
-            *score_badge(score.at_most(stage.grown(190), stage.button_height), self._lesson.score),
+            *score_badge(badges[0], self._lesson.score),
+            *([] if self._gems is None else counter(badges[1], icons.gem, str(self._gems))),
             Label(news, text, theme.HEADING),
             Button(
                 "again", footer.cut_left(stage.grown(260))[0], self._again, _("Play again"),

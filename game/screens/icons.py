@@ -77,3 +77,19 @@ people = _icon(
     .move(-10.5, 8).cubic(-10.5, 0, -2, 0, -2, 8).close()
     .move(2, 8).cubic(2, 0, 10.5, 0, 10.5, 8).close()
 )  # fmt: skip
+up = _icon(lines=Path().polyline([(-8, -1), (0, -9), (8, -1)]).move(0, -8).line(0, 9))
+gem = _icon(solid=Path().polyline([(-5, -7), (5, -7), (9, -2), (0, 9), (-9, -2)]).close())
+bolt = _icon(
+    solid=Path().polyline([(3, -10), (-6, 1), (-1, 2), (-3, 10), (6, -1), (1, -2)]).close()
+)
+flag = _icon(
+    solid=Path().polyline([(-6, -8), (8, -4), (-6, 1)]).close(),
+    lines=Path().move(-7, -9).line(-7, 10),
+)
+funnel = _icon(
+    lines=Path().polyline([(-10, -8), (10, -8), (3, 1), (3, 9), (-3, 9), (-3, 1)]).close()
+)
+book = _icon(
+    lines=Path().move(0, -6).quad(-5, -10, -11, -8).line(-11, 7).quad(-5, 5, 0, 9).close()
+    .move(0, -6).quad(5, -10, 11, -8).line(11, 7).quad(5, 5, 0, 9)
+)  # fmt: skip

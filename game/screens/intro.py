@@ -5,20 +5,25 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine import theme
-from engine.language import N_, _
+from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Label, Widget, panel
+from engine.widgets import Button, Label, Widget, panel
 from game.characters.actor import Actor
-from game.characters.look import Look
 from game.rules.levels import Level, Task
 from game.rules.trials import Trial
 from game.screens import icons
 from game.screens.parts import FRIENDLY, Action, back_button, face_card, go_button, header, symbol
+from game.screens.words import TASK_NAMES
+from game.visit import Visit
 
-_STEPS = {
-    Task.RECOGNISE: (icons.eye, N_("Name the face")),
-    Task.COPY: (icons.smile, N_("Copy the face")),
+_ICONS = {
+    Task.RECOGNISE: icons.eye,
+    Task.COPY: icons.smile,
+    Task.RUN: icons.flag,
+    Task.FACTORY: icons.funnel,
+    Task.BUILD: icons.pencil,
+    Task.STORY: icons.book,
 }
 
 
@@ -27,14 +32,14 @@ class IntroScreen(Scene):
         self,
         level: Level,
         trials: Sequence[Trial],
-        look: Look,
+        visit: Visit,
         rng: random.Random,
         *,
         ready: Action,
         back: Action,
     ) -> None:
         super().__init__()
-        self._level, self._look = level, look
+        self._level, self._visit, self._look = level, visit, visit.pupil.look
         self._ready, self._back = ready, back
         self._plan = [
             (task, len(list(run))) for task, run in groupby(trials, lambda trial: trial.round.task)
@@ -61,7 +66,7 @@ class IntroScreen(Scene):
             Label(goal, _(self._level.goal), theme.HEADING),
         ]
         for row, (task, count) in zip(plan.grid(rows, 1, theme.GAP), self._plan, strict=True):
-            icon, text = _STEPS[task]
+            icon, text = _ICONS[task], TASK_NAMES[task]
             picture, words = row.inset(24, 4).cut_left(48, 20)
             number, words = words.cut_right(stage.grown(80))
             widgets += [
@@ -73,4 +78,17 @@ class IntroScreen(Scene):
         ready = go_button(
             "ready", footer.cut_right(stage.grown(260))[0], self._ready, _("I'm ready")
         )
-        return [*widgets, ready, back_button(corner, self._back)]
+        widgets.append(ready)
+        if any(task in (Task.RUN, Task.FACTORY) for task, _count in self._plan):
+            speedy = self._visit.speedy
+            widgets.append(
+                Button(
+                    "speed", footer.cut_left(stage.grown(300))[0], self._switch_speed,
+                    _("Speed: on") if speedy else _("Speed: off"),
+                    icon=icons.bolt, tone=theme.DONE if speedy else theme.QUIET,
+                )
+            )  # fmt: skip
+        return [*widgets, back_button(corner, self._back)]
+
+    def _switch_speed(self) -> None:
+        self._visit.speedy = not self._visit.speedy

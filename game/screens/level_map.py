@@ -69,12 +69,14 @@ class MapScreen(Scene):
         play: Callable[[Level], None],
         edit: Action,
         my_faces: Action | None,
+        arcade: Action | None,
         back: Action,
     ) -> None:
         super().__init__()
         self._pupil, self._levels, self._stars, self._score = pupil, levels, stars, score
         self._play, self._edit, self._back = play, edit, back
         self._my_faces = my_faces  # None without a camera
+        self._arcade = arcade  # None on an arcade game's own trail
         self._open = unlocked(levels, stars)
         self._next = next((level for level in self._open if level.id not in stars), None)
         self._page = levels.index(self._next) // _ON_A_PAGE if self._next else 0
@@ -97,11 +99,17 @@ class MapScreen(Scene):
                 widgets.append(
                     Button(id_, side.at_most(999, 110), turn, icon=icon, tone=theme.QUIET)
                 )
+        if self._arcade:
+            place, name = name.cut_right(
+                stage.grown(190) * (1 if stage.text_scale == 1 else 0.8), theme.GAP
+            )
+            widgets.append(Button("arcade", place, self._arcade, _("Arcade"), icon=icons.flag))
         if self._my_faces:
-            place, name = name.cut_right(max(290, stage.grown(250)), theme.GAP)
+            roomy = stage.text_scale == 1
+            place, name = name.cut_right(290 if roomy else name.height, theme.GAP)
             widgets.append(
                 Button(
-                    "my faces", place, self._my_faces, _("My faces"),
+                    "my faces", place, self._my_faces, _("My faces") if roomy else "",
                     icon=icons.smile, tone=theme.QUIET,
                 )
             )  # fmt: skip

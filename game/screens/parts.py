@@ -61,6 +61,18 @@ def face_card(
     return Drawing(box, paint, (look, pose, lit, lines))
 
 
+def still_card(box: Box, look: Look, pose: Pose) -> Drawing:
+    """A face that does not move, on a card that may."""
+    card = face_card(box._replace(x=0, y=0), look, pose)
+
+    def paint(canvas: Canvas, at: Box) -> None:
+        with canvas.placed(at.x, at.y):
+            key = ("card", look, frozenset(pose.items()))
+            canvas.layer(key, card.box, lambda sheet: card.paint(sheet, card.box))
+
+    return Drawing(box, paint, (look, frozenset(pose.items())))
+
+
 def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
     def paint(canvas: Canvas, box: Box) -> None:
         side = min(box.width - 8, box.height - 4)
@@ -129,18 +141,20 @@ def symbol(box: Box, icon: Icon, colour: Colour) -> Drawing:
     return Drawing(box, lambda canvas, at: icon(canvas, at, colour), (icon, colour))
 
 
-def caption(box: Box, text: str, *, colour: Colour = theme.PANEL) -> list[Widget]:
+def caption(
+    box: Box, text: str, *, colour: Colour = theme.PANEL, size: float = theme.BODY
+) -> list[Widget]:
     ink = WHITE if colour == theme.PANEL else theme.NIGHT
-    return [panel(box, colour), Label(box.inset(14, 3), text, colour=ink)]
+    return [panel(box, colour), Label(box.inset(14, 3), text, size, ink)]
+
+
+def counter(box: Box, icon: Icon, text: str) -> list[Widget]:
+    picture, number = box.inset(14, 4).cut_left(34, 6)
+    return [panel(box), symbol(picture, icon, theme.MINT), Label(number, text, theme.HEADING)]
 
 
 def score_badge(box: Box, score: int) -> list[Widget]:
-    gem, number = box.inset(14, 4).cut_left(34, 6)
-    return [
-        panel(box),
-        symbol(gem, icons.sparkle, theme.MINT),
-        Label(number, str(score), theme.HEADING),
-    ]
+    return counter(box, icons.sparkle, str(score))
 
 
 def header(stage: Stage, side: float = 170) -> tuple[Box, Box, Box, Box]:

@@ -54,6 +54,7 @@ def photo_card(
     lit: Region | None = None,
     lines: float = 0,
     hint: Step | None = None,
+    noted: bool = True,
 ) -> Drawing:
     def paint(canvas: Canvas, card: Box) -> None:
         square = card.square()
@@ -66,7 +67,7 @@ def photo_card(
         draw_pattern(canvas, points.tolist(), opacity=lines, lit=frozenset([lit] if lit else []))
         if hint:
             draw_arrows(canvas, points, hint)
-        if photo.face_set is FaceSet.COMPUTER_MADE:
+        if noted and photo.face_set is FaceSet.COMPUTER_MADE:
             _draw_note(canvas, square)
 
     return Drawing(box, paint, (photo.id, lit, lines, hint))

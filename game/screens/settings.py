@@ -42,9 +42,11 @@ class SettingsScreen(Scene):
         now, switch = self._settings, ((_("On"), True), (_("Off"), False))
         named = [(_LANGUAGE_NAMES.get(code, code), code) for code in self._languages]
         sizes = [(f"{scale:.0%}", replace(now, text_scale=scale)) for scale in TEXT_SCALES]
+        sounds = [(text, replace(now, sound=on, music=False)) for text, on in switch]
+        sounds.append((_("Music"), replace(now, sound=True, music=True)))
         rows = (
             ("text", _("Text size"), sizes),
-            ("sound", _("Sound"), [(text, replace(now, sound=on)) for text, on in switch]),
+            ("sound", _("Sound"), sounds),
             ("camera", _("Camera"), [(text, replace(now, camera=on)) for text, on in switch]),
             ("language", _("Language"), [(text, replace(now, language=c)) for text, c in named]),
         )  # fmt: skip

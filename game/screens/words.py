@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engine.language import N_
+from game.rules.levels import Task
 from models.expressions import Expression
 from models.movements import Movement
 from models.points import Region
-from models.steps import Step
+from models.steps import Part, Step
 
 
 class Cue(NamedTuple):
@@ -72,6 +73,16 @@ WORDS = {
         (Cue(Region.MOUTH, N_("Lips resting")), Cue(Region.BROWS, N_("Eyebrows resting"))),
     ),
 }
+
+TASK_NAMES = {
+    Task.RECOGNISE: N_("Name the face"),
+    Task.COPY: N_("Copy the face"),
+    Task.RUN: N_("Robo Run"),
+    Task.FACTORY: N_("Face Factory"),
+    Task.BUILD: N_("Build a Face"),
+    Task.STORY: N_("Stories"),
+}
+PART_NAMES = {Part.BROWS: N_("Brows"), Part.EYES: N_("Eyes"), Part.MOUTH: N_("Mouth")}
 
 _TO_MAKE = {
     Movement.INNER_BROW_UP: N_("Lift the middle of your eyebrows"),

@@ -1,0 +1,105 @@
+"""Build a Face: press a piece, or drag it onto the face."""
+
+from functools import partial
+
+from engine import theme
+from engine.box import Box
+from engine.canvas import Canvas, Path
+from engine.colour import Point
+from engine.language import _
+from engine.stage import Stage
+from engine.widgets import Button, Drawing, Widget
+from game.characters.look import Look
+from game.characters.portrait import draw_part
+from game.rules.building import PIECES, Building
+from game.screens import icons
+from game.screens.parts import caption, face_card, sparkles, tick_badge
+from game.screens.trial import MIDDLE, TrialScreen, captioned
+from game.screens.words import PART_NAMES, WORDS, Cue
+from models.movements import Pose
+from models.points import Region
+from models.steps import Part
+
+
+class BuildScreen(TrialScreen[Building]):
+    def _new_attempt(self) -> Building:
+        return Building(self._trial, self._play.kit.rng)
+
+    @property
+    def _look(self) -> Look:
+        return self._shown if isinstance(self._shown, Look) else self._play.visit.pupil.look
+
+    @property
+    def _pose(self) -> Pose:
+        return self.attempt.pose
+
+    @property
+    def _cue(self) -> Cue | None:
+        part = self.attempt.pointed_at
+        if part is None or self.attempt.result:
+            return None
+        region = Region(part.value)
+        told = (cue for cue in WORDS[self._trial.target].cues if cue.region is region)
+        return next(told, Cue(region, PART_NAMES[part]))
+
+    def _title(self) -> str:
+        face = _(WORDS[self._trial.target].face)
+        if self.attempt.result:
+            return _("Yes, it is {face}!").format(face=face)
+        return (_("Mend {face}") if self._trial.round.mend else _("Build {face}")).format(face=face)
+
+    def _card(self, card: Box) -> list[Widget]:
+        face = face_card(card, self._look, self._actor.pose, lit=self._cue and self._cue.region)
+        return [face] if self._since_end is None else [face, sparkles(card, self._since_end)]
+
+    def _caption(self, strip: Box) -> list[Widget]:
+        if self._cue or self.attempt.result:
+            return super()._caption(strip)
+        return caption(strip, _("Press a piece, or drag it here"))
+
+    def _controls(self, stage: Stage, body: Box, widgets: list[Widget]) -> list[Point]:
+        buttons = {widget.id: widget for widget in widgets if isinstance(widget, Button)}
+        pieces = [button for button in buttons.values() if button.target]
+        face = captioned(stage, body.row(2, MIDDLE)[0])[1].centre
+        return [*(piece.box.centre for piece in pieces[:3]), face, buttons["done"].box.centre]
+
+    def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
+        attempt, open_ = self.attempt, not self.attempt.result
+        face = half.moved(-half.width - middle.width, 0)
+        area = half._replace(x=half.x - middle.width / 2, width=half.width + middle.width / 2)
+        widgets: list[Widget] = []
+        carried: list[Widget] = []
+        for part, row in zip(Part, area.grid(len(Part), 1, theme.GAP), strict=True):
+            offered = attempt.offered[part]
+            for name, cell in zip(offered, row.row(len(offered), theme.GAP), strict=True):
+                id_, worn = f"{part} {name}", attempt.worn[part] == name
+                picture = partial(self._draw_piece, part, name)
+                usual = theme.MAIN if attempt.pointed_at is part and open_ else theme.PLAIN
+                widgets.append(
+                    Button(
+                        id_, cell, partial(attempt.wear, part, name), picture=picture, shows=(),
+                        tone=theme.DONE if worn else usual, enabled=open_, target=face,
+                    )
+                )  # fmt: skip
+                widgets += [tick_badge(cell)] if worn else []
+                if (drag := self.focus.drag) and drag[0] == id_:
+                    carried.append(Drawing(Box.around(drag[1], *cell[2:]), picture, (id_,)))
+        if open_:
+            widgets.append(
+                Button("done", spare, self._hand_in, _("Done"), icon=icons.tick, tone=theme.MAIN)
+            )
+        return widgets + carried
+
+    def _draw_piece(self, part: Part, name: str, canvas: Canvas, box: Box) -> None:
+        tile = Box(0, 0, round(box.width) - 16, round(box.height) - 16)
+
+        def paint(sheet: Canvas) -> None:
+            with sheet.clipped(Path().rounded(tile, 13)):
+                draw_part(sheet, tile, self._look, PIECES[part][name], Region(part.value))
+
+        with canvas.placed(box.x + 8, box.y + 8):
+            canvas.layer(("piece", self._look, part, name), tile, paint)
+
+    def _hand_in(self) -> None:
+        self.attempt.hand_in()
+        self._settle()
