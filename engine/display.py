@@ -1,9 +1,11 @@
 """The window."""
 
 import os
+from collections.abc import Sequence
 
 import pygame
 
+from engine.box import Box
 from engine.canvas import Canvas
 from engine.stage import HEIGHT, WIDTH
 from models.native_log import native_log_silenced
@@ -51,6 +53,7 @@ class Display:
         self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self._fullscreen = False
+        self.stale = True  # the window has lost its picture
         if fullscreen:
             self.toggle_fullscreen()
         self._make_canvas(self.window.get_surface().size)
@@ -73,9 +76,16 @@ class Display:
             self._make_canvas(size)
         return self._canvas
 
-    def present(self) -> None:
-        self.window.get_surface().blit(self.picture, (0, 0))
-        self.window.flip()
+    def present(self, changed: Sequence[Box]) -> None:
+        """Shows these areas of the canvas, in pixels."""
+        surface = self.window.get_surface()
+        rects = [pygame.Rect(area.inset(-2)) for area in changed]
+        for rect in [surface.get_rect()] if self.stale else rects:
+            rect = rect.clip(surface.get_rect())
+            surface.blit(self.picture, rect, rect)
+        if rects or self.stale:
+            self.window.flip()
+        self.stale = False
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from engine.box import Box
 from engine.display import Display
 from engine.inputs import Command, Input, Key, translate, waiting_events
 from engine.repaint import Repainter
@@ -16,6 +17,7 @@ from engine.widgets import Button, Painter, Widget
 
 FRAME = 1 / 60
 
+_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _LONGEST_STEP = 0.1  # a stall, or a laptop's lid, must not make the game jump
 _DOUBLE_PRESS = 0.25  # a second press this soon would land on a screen that nobody has seen yet
 
@@ -66,6 +68,8 @@ class Loop:
         if dropped := [Path(raw.file) for raw in events if raw.type == pygame.DROPFILE]:
             self.on_drop(dropped)
         for raw in events:
+            if raw.type in _UNCOVERED:
+                self.display.stale = True
             event = translate(raw, self.display.window.size, (whole.width, whole.height))
             if event and self.scenes.top:
                 self._handle(event, self.scenes.top)
@@ -96,5 +100,5 @@ class Loop:
         widgets = scene.widgets(stage)
         attention = scene.focus.attention(_enabled(widgets))
         with canvas.placed(scale=stage.scale):
-            self._repainter.paint(canvas, stage, scene, widgets + self.overlay(), attention)
-        self.display.present()
+            areas = self._repainter.paint(canvas, stage, scene, widgets + self.overlay(), attention)
+        self.display.present([Box(*(length * stage.scale for length in area)) for area in areas])

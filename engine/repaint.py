@@ -42,7 +42,9 @@ class Repainter:
         scene: Scene,
         widgets: list[Widget],
         attention: Attention,
-    ) -> None:
+    ) -> list[Box]:
+        """Gives the areas that it has painted."""
+
         def draw(places: Iterable[int]) -> None:
             for place in places:
                 widgets[place].draw(canvas, stage, attention)
@@ -54,10 +56,11 @@ class Repainter:
             self._setting = setting
             self._backdrop(canvas, stage.whole)
             draw(range(len(widgets)))
-            return
+            return [stage.whole]
         changed = [place for place, seen in enumerate(now) if seen not in before]
         gone = [seen.reach for seen in before if seen not in now]
-        for area in _merged([*gone, *(now[place].reach for place in changed)]):
+        areas = _merged([*gone, *(now[place].reach for place in changed)])
+        for area in areas:
             places = [place for place, seen in enumerate(now) if seen.reach.overlaps(area)]
             still = tuple(takewhile(lambda place: place not in changed, places))
             ground = area, tuple(now[place].reach for place in still)
@@ -70,3 +73,4 @@ class Repainter:
                 if still:
                     self._grounds[ground] = restore or canvas.snapshot(area)
                 draw(places[len(still) :])
+        return areas

@@ -25,12 +25,13 @@ def compared(monkeypatch):
     paint, differences, canvases = Repainter.paint, [], {}
 
     def twice(self, canvas, stage, scene, widgets, attention):
-        paint(self, canvas, stage, scene, widgets, attention)
+        areas = paint(self, canvas, stage, scene, widgets, attention)
         whole = canvases.setdefault(canvas, Canvas(np.zeros_like(canvas.pixels)))
         with whole.placed(scale=stage.scale):
             paint(Repainter(self._backdrop), whole, stage, scene, widgets, attention)
         apart = ImageChops.difference(*(Image.fromarray(c.pixels[..., 1]) for c in (whole, canvas)))
         differences.append(apart.reduce(BLOCK).getextrema()[1])
+        return areas
 
     monkeypatch.setattr(Repainter, "paint", twice)
     return differences
@@ -50,6 +51,9 @@ def test_no_screen_keeps_a_stale_pixel(launch, compared, text):
         scale = player.loop.stage.scale
         player.send(pygame.Event(pygame.MOUSEMOTION, pos=(x * scale, y * scale), touch=False))
         assert max(compared) <= EDGE_NOISE, f"after {id_}"
+        display = player.loop.display
+        shown, drawn = display.window.get_surface(), display.picture
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(drawn, "RGB")
 
 
 def test_the_meter_and_the_demo_pointer_leave_no_trail(launch, compared):

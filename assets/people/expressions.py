@@ -27,7 +27,7 @@ POSES: Mapping[Expression, Pose] = {
         _M.LIPS_PRESSED: 1, _M.NOSTRILS_WIDE: 1, _M.LIP_CORNERS_DOWN: 0.15,
     },
     Expression.FEARFUL: {
-        _M.INNER_BROW_UP: 1.2, _M.OUTER_BROW_UP: 0.35, _M.BROWS_TOGETHER: 0.9, _M.EYES_WIDE: 0.58,
+        _M.INNER_BROW_UP: 1.2, _M.OUTER_BROW_UP: 0.35, _M.BROWS_TOGETHER: 0.9, _M.EYES_WIDE: 0.5,
         _M.LIPS_STRETCHED: 0.62, _M.LIPS_APART: 0.85, _M.JAW_DROP: 0.2,
     },
     Expression.SURPRISED: {
@@ -36,13 +36,14 @@ POSES: Mapping[Expression, Pose] = {
     },
     Expression.DISGUSTED: {
         _M.NOSE_WRINKLE: 0.75, _M.UPPER_LIP_UP: 0.85, _M.BROWS_DOWN: 0.4, _M.BROWS_TOGETHER: 0.5,
-        _M.LIDS_TIGHT: 0.9, _M.CHEEKS_UP: 0.3, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 0.4,
-        _M.LIPS_APART: 0.3,
+        _M.LIDS_TIGHT: 0.9, _M.CHEEKS_UP: 0.3, _M.EYES_WIDE: -0.3, _M.LIP_CORNERS_DOWN: 0.15,
+        _M.LIPS_APART: 0.45,
     },
     Expression.NEUTRAL: {},
 }  # fmt: skip
 
 _UNEVEN = 0.07
+_FULL_LIPS = 0.22
 _CLEARANCE = 1.5  # pixels
 _USUAL_LIPS, _USUAL_BROW = 0.19, 0.125  # eye spans: both lips' height, and lid to brow
 
@@ -53,11 +54,12 @@ def _actions() -> dict[str, dict[str, list[list[float]]]]:
 
 
 def moved(points: Array, pose: Pose, rng: np.random.Generator) -> Array:
-    """Thin lips are pressed, and low brows lowered, by less. No face moves quite evenly."""
+    """Thin lips and low brows move less. No face moves quite evenly."""
     lips = points[m.LIP_BOTTOM[3], 1] - points[m.LIP_TOP[3], 1]
     room = points[list(m.PARTS["upper_lid"][2]), 1] - points[list(m.PARTS["under_brow"][0]), 1]
     shares = {
         _M.LIPS_PRESSED: lips / m.SPAN / _USUAL_LIPS,
+        **dict.fromkeys((_M.LIPS_STRETCHED, _M.UPPER_LIP_UP), min(1, lips / m.SPAN / _FULL_LIPS)),
         _M.BROWS_DOWN: min(1.15, 0.45 + 0.55 * room.mean() / m.SPAN / _USUAL_BROW),
     }
     result = points.copy()

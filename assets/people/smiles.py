@@ -8,9 +8,11 @@ import numpy as np
 from assets.people import marks as m
 from assets.people.pixels import X, Y, blurred, flow, inside, pulled, ramp, spread
 from assets.people.sitters import Marked
+from engine.vision.opencv import cv2
 from models.points import INNER_LIPS, JAW, LEFT_EYE, LIP_CORNERS, OUTER_LIPS, RIGHT_EYE, Array
 
 TEETH_AT = (m.SIDE / 2, m.SIDE / 2)  # the middle of the upper teeth's biting edge
+_GAP_GAIN = 1.8
 _SMILE_WIDTH = 0.7 * m.SPAN
 
 
@@ -45,4 +47,7 @@ def smiles_of(resting: Sequence[Marked], smiling: Sequence[Marked]) -> Smiles:
     for part in (OUTER_LIPS, LEFT_EYE, RIGHT_EYE):
         skin *= ramp(inside(shape[list(part)], 3), 0.5, 0.05)
     change -= np.average(change, weights=skin)
-    return Smiles(np.mean([_teeth(smile) for smile in smiling], axis=0), change * skin, shape)
+    teeth = np.mean([_teeth(smile) for smile in smiling], axis=0)
+    # Averaging fades the gaps between the teeth, which run up and down.
+    gaps = blurred(teeth, 0.6) - cv2.blur(teeth, (9, 1))
+    return Smiles(teeth + gaps * _GAP_GAIN, change * skin, shape)

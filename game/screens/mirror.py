@@ -5,7 +5,7 @@ from functools import partial
 
 from engine import theme
 from engine.box import Box
-from engine.canvas import Canvas, Path
+from engine.canvas import Canvas
 from engine.easing import approach
 from engine.language import _
 from engine.stage import Stage
@@ -119,7 +119,7 @@ class Mirror:
         reach_x, reach_y = box.width / zoom / 2, box.height / zoom / 2
         x, y = min(max(x, reach_x), width - reach_x), min(max(y, reach_y), height - reach_y)
         with (
-            canvas.clipped(Path().rounded(box, theme.RADIUS)),
+            canvas.rounded(box, theme.RADIUS),
             canvas.placed(*box.centre, zoom, flip=True),
             canvas.placed(-x, -y),
         ):

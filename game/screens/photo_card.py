@@ -58,7 +58,7 @@ def photo_card(
 ) -> Drawing:
     def paint(canvas: Canvas, card: Box) -> None:
         square = card.square()
-        if card.width > card.height:
+        if card.width > card.height + 1:
             canvas.fill(Path().rounded(card, theme.RADIUS), theme.PANEL)
         draw_photo(canvas, square, photo)
         points = photo.landmarks * square.width + square[:2]
