@@ -143,6 +143,16 @@ class Canvas:
         """Pixels to one unit of the present coordinates."""
         return abs(float(self._native.getTotalMatrix().getScaleX()))
 
+    @property
+    def clip(self) -> Box:
+        """Where drawing is let through, in pixels."""
+        at = self._native.getDeviceClipBounds()
+        return Box(at.left(), at.top(), at.width(), at.height())
+
+    def in_pixels(self, box: Box) -> Box:
+        at = self._native.getTotalMatrix().mapRect(skia.Rect.MakeXYWH(*box))
+        return Box(at.left(), at.top(), at.width(), at.height())
+
     def clear(self, colour: Colour) -> None:
         self._native.clear(_argb(colour))
 

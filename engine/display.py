@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from engine.blits import surface_of
 from engine.box import Box
 from engine.canvas import Canvas
 from engine.stage import HEIGHT, WIDTH
@@ -67,7 +68,7 @@ class Display:
 
     def _make_canvas(self, size: tuple[int, int]) -> None:
         self._canvas = Canvas.blank(*size)
-        self.picture = surface_of(self._canvas)
+        self.picture = surface_of(self._canvas.pixels)
         self.picture.set_alpha(None)  # copy, do not blend
 
     def canvas(self) -> Canvas:
@@ -93,9 +94,3 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-
-
-def surface_of(canvas: Canvas) -> pygame.Surface:
-    """A pygame surface that shares the canvas's pixels."""
-    height, width = canvas.pixels.shape[:2]
-    return pygame.image.frombuffer(canvas.pixels.data, (width, height), "BGRA")

@@ -12,9 +12,10 @@ import pygame
 
 from assets import DEMO_CLIP, DEMO_LEVELS
 from engine.audio import Speaker
+from engine.blits import surface_of
 from engine.box import Box
 from engine.canvas import Canvas
-from engine.display import Display, NoDisplayError, surface_of
+from engine.display import Display, NoDisplayError
 from engine.vision.link import VisionLink
 from engine.vision.messages import CameraChoice, Fault, Trouble
 from game.app import App
@@ -39,7 +40,7 @@ _ICON_SIDE = 64
 def _icon() -> pygame.Surface:
     canvas = Canvas.blank(_ICON_SIDE, _ICON_SIDE)
     draw_face(canvas, Box(0, 0, _ICON_SIDE, _ICON_SIDE), Look(), FRIENDLY)
-    return surface_of(canvas)
+    return surface_of(canvas.pixels)
 
 
 @contextmanager

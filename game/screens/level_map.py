@@ -47,7 +47,7 @@ def _draw_stop(number: int, is_open: bool, canvas: Canvas, box: Box) -> None:
 
 def _draw_marker(look: Look, toward: int, canvas: Canvas, box: Box) -> None:
     """The child's character in a pin that points up or down at the next planet."""
-    (x, y), radius = box.centre, box.width / 2
+    (x, y), radius, box = box.centre, box.width / 2, box.square()
     side = y + toward * radius * 0.8
     tip = Path().polyline([(x - 24, side), (x, y + toward * (radius + 14)), (x + 24, side)])
     canvas.fill(tip, theme.SUN)
@@ -116,7 +116,7 @@ class MapScreen(Scene):
         return [
             *widgets,
             back_button(corner, self._back),
-            Button("character", avatar, self._edit, picture=thumbnail(self._pupil.look)),
+            Button("character", avatar, self._edit, picture=thumbnail(self._pupil.look), shows=()),
             Label(name, self._pupil.name, theme.HEADING, align="left"),
             *score_badge(score, self._score),
         ]
@@ -136,7 +136,7 @@ class MapScreen(Scene):
             for index in range(len(levels))
         ]
         reached = sum(level in self._open for level in levels)
-        widgets: list[Widget] = [Drawing(box, partial(_draw_trail, stops, reached))]
+        widgets: list[Widget] = [Drawing(box, partial(_draw_trail, stops, reached), (self._page,))]
         for index, (level, (x, y)) in enumerate(zip(levels, stops, strict=True)):
             is_open, outward = level in self._open, 1 if index % 2 == 0 else -1
             edge = y + outward * (_PLANET / 2 + 8)
@@ -144,21 +144,26 @@ class MapScreen(Scene):
             title = Box.around((x, edge + outward * (_STARS + words / 2)), pitch * 1.85, words)
             if level is self._next:
                 marker = Box.around(
-                    (x, y - outward * (_PLANET / 2 + _MARKER / 2 + 22)), _MARKER, _MARKER
+                    (x, y - outward * (_PLANET / 2 + _MARKER / 2 + 22)), _MARKER, _MARKER + 28
                 )
-                widgets.append(Drawing(marker, partial(_draw_marker, self._pupil.look, outward)))
+                widgets.append(
+                    Drawing(marker, partial(_draw_marker, self._pupil.look, outward), ())
+                )
             widgets += [
                 Button(
                     f"level {first + index + 1}",
                     Box.around((x, y), _PLANET, _PLANET),
                     partial(self._play, level),
                     picture=partial(_draw_stop, first + index + 1, is_open),
+                    shows=(self._page,),
                     tone=theme.SPENT,
                     radius=_PLANET / 2,
                     enabled=is_open,
                     first=level is self._next,
                 ),
-                Drawing(stars, partial(draw_stars, earned=self._stars.get(level.id, 0))),
+                Drawing(
+                    stars, partial(draw_stars, earned=self._stars.get(level.id, 0)), (level.id,)
+                ),
                 Label(title, _(level.title), colour=WHITE if is_open else theme.MIST),
             ]
         return widgets

@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 from engine import theme
+from engine.blits import mirrored
 from engine.box import Box
 from engine.canvas import Canvas
 from engine.easing import approach
@@ -118,14 +119,13 @@ class Mirror:
         zoom = max(box.height / view_height, box.height / height, box.width / width)
         reach_x, reach_y = box.width / zoom / 2, box.height / zoom / 2
         x, y = min(max(x, reach_x), width - reach_x), min(max(y, reach_y), height - reach_y)
-        with (
-            canvas.rounded(box, theme.RADIUS),
-            canvas.placed(*box.centre, zoom, flip=True),
-            canvas.placed(-x, -y),
-        ):
-            canvas.picture(self.sight.pixels, Box(0, 0, width, height))
+        part = Box.around((x, y), 2 * reach_x, 2 * reach_y)
+        shrunk = self.sight.pixels.shape[1] / width
+        with canvas.rounded(box, theme.RADIUS):
+            mirrored(canvas, self.sight.pixels, Box(*(length * shrunk for length in part)), box)
             if face := self.face:
-                regions = frozenset([lit] if lit else [])
-                draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)
-                if hint:
-                    draw_arrows(canvas, face.landmarks + 0.5, hint)
+                with canvas.placed(*box.centre, zoom, flip=True), canvas.placed(-x, -y):
+                    regions = frozenset([lit] if lit else [])
+                    draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)
+                    if hint:
+                        draw_arrows(canvas, face.landmarks + 0.5, hint)

@@ -26,7 +26,7 @@ from game.screens.words import WORDS
 from models.movements import Movement, pose_of
 
 _SIDE = 330  # beside the view
-_OPENING, _SIGN_DROP = 0.8, 0.35  # seconds
+_OPENING = 0.8  # seconds
 _GEM = (1318.5,)
 _MOUTH_OPEN = 0.5
 _OPENED = {
@@ -106,15 +106,13 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         ]
         if streak > 1 and not self._cue:
             widgets += counter(gems.moved(gems.width + 10, 0), icons.bolt, str(streak))
-        if self.live and (since or 0) < 2 * _OPENING:
+        if self.live and since is None:
             widgets += self._sign(stage, box)
         return [*widgets, *self._side(stage, side, spare)]
 
     def _sign(self, stage: Stage, view: Box) -> list[Widget]:
         side = min(270, view.height - stage.line(theme.BODY) - 60)
-        rise = 12 * (1 - ease_out(self._seconds / _SIGN_DROP))
-        card = Box(view.right - side - 14, round(view.y + 14 - rise), side, side)
-        widgets = self._card(card)
+        widgets = self._card(Box(view.right - side - 14, view.y + 14, side, side))
         if cue := self._cue:
             strip = view.inset(14).cut_top(min(120, stage.line(theme.BODY) * 2 + 12))[0]
             strip = strip.cut_left(stage.grown(124), 10)[1].cut_right(side, 10)[1]

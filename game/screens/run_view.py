@@ -4,8 +4,10 @@ import math
 from typing import NamedTuple
 
 from engine import theme
+from engine.blits import tint
 from engine.box import Box
-from engine.canvas import Canvas, Path
+from engine.canvas import Canvas
+from engine.colour import WHITE
 from game.characters.look import Look
 from game.rules.levels import Obstacle
 from game.rules.track import STOP_SHORT, Track
@@ -18,7 +20,7 @@ from models.movements import Pose
 
 _HEIGHT, _GROUND, _BUGGY_AT = 500, 410, 190
 _REACH = 260  # how far past the view's edge a thing may still show
-_DUSK_FROM, _DUSK = 500, 0.5  # how far before a lamp the light fades, and how much
+_DUSK_FROM, _DUSK = 500, 0.62  # how far before a lamp the light fades, and how much
 _LONGEST_TRAIL = 5
 _DRAW = {Obstacle.GATE: draw_gate, Obstacle.BRIDGE: draw_bridge, Obstacle.LAMP: draw_lamp}
 
@@ -46,7 +48,7 @@ def draw_run(track: Track, view: RunView, canvas: Canvas, box: Box) -> None:
         ahead, kind = track.obstacles[view.ahead]
         near = 1 - min(1.0, max(0.0, ahead - STOP_SHORT - view.distance) / _DUSK_FROM)
         if kind is Obstacle.LAMP and (dusk := near * (1 - view.opened) * _DUSK) > 0:
-            canvas.fill(Path().rounded(Box(0, 0, width, _HEIGHT), 0), theme.NIGHT.faded(dusk))
+            tint(canvas, WHITE.mix(theme.PANEL, dusk))
         for index, (place, kind) in enumerate(track.obstacles):
             if in_view(place):
                 with canvas.placed(place - left, _GROUND):
