@@ -13,6 +13,7 @@ _FOUND_AFTER = 0.6
 _PRESS_LASTS = 2.5
 _REMEMBERED = 3 * _ECHO_AFTER
 _REST_MEMORY = 10.0
+_STEPS = 20  # of a movement; finer ones cannot be seen, and would keep every face redrawing
 _SURE = 0.7
 _TREMBLE = 0.1  # smaller movements are the camera's noise
 _BIGGER = 2.0
@@ -52,7 +53,9 @@ class Following:
             gain = _BIGGER if bigger and movement is not Movement.EYES_CLOSED else 1
             wanted = min(1.0, max(0.0, goal.get(movement, 0) * gain))
             self._amounts[movement] = wanted + (amount - wanted) * math.exp(-dt / _LAG)
-        self._past.append((self.seconds, {m: round(a, 2) for m, a in self._amounts.items()}))
+        self._past.append(
+            (self.seconds, {m: round(a * _STEPS) / _STEPS for m, a in self._amounts.items()})
+        )
         while self._past[0][0] < self.seconds - _REMEMBERED:
             self._past.popleft()
 

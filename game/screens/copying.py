@@ -61,8 +61,8 @@ class CopyScreen(TrialScreen[Copying]):
         return cue_for(self._hint) if self._hint else super()._cue
 
     def update(self, dt: float) -> None:
-        super().update(dt)
         gap, face = self.mirror.update(), self.mirror.face
+        super().update(dt)
         if gap is not None and self.attempt.seconds >= _LOOK_FIRST:
             self.attempt.see(face.verdict if face else None, gap)
             self._catcher.see(face, gap)
@@ -71,6 +71,10 @@ class CopyScreen(TrialScreen[Copying]):
         can_pick = self._trial.choices and not self.attempt.result
         if can_pick and self.mirror.unusable:
             self._play.go_on()  # to this same trial, now without the camera
+
+    def _animate(self, dt: float) -> None:
+        if step := self.mirror.between_frames(dt):
+            super()._animate(step)
 
     def _title(self) -> str:
         result = self.attempt.result

@@ -7,7 +7,6 @@ from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Button, Drawing, Label, Widget
-from game.characters.actor import Actor
 from game.characters.look import Look
 from game.rules.lesson import Lesson
 from game.rules.levels import Level
@@ -19,11 +18,11 @@ from game.screens.parts import (
     Kit,
     counter,
     draw_stars,
-    face_card,
     go_button,
     header,
     score_badge,
     sparkles,
+    still_card,
 )
 from models.expressions import Expression
 from models.movements import pose_of
@@ -49,13 +48,10 @@ class FinishScreen(Scene):
         self._again, self._to_map = again, to_map
         self._stars = stars_for(lesson.results)
         self._seconds = 0.0
-        self._actor = Actor(kit.rng)
-        self._actor.show(pose_of(Expression.HAPPY))
         kit.speaker.play(FANFARE)
 
     def update(self, dt: float) -> None:
         self._seconds += dt
-        self._actor.update(dt)
 
     def back(self) -> None:
         self._to_map()
@@ -75,7 +71,7 @@ class FinishScreen(Scene):
         earned = min(self._stars, self._seconds / _EACH_STAR)
         return [
             Label(title, _("Level finished!"), theme.TITLE),
-            face_card(card, self._look, self._actor.pose),
+            still_card(card, self._look, pose_of(Expression.HAPPY)),
             sparkles(card, self._seconds),
             Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned), (earned,)),
             *score_badge(badges[0], self._lesson.score),

@@ -63,7 +63,9 @@ class FreePlayScreen(Page):
     def update(self, dt: float) -> None:
         self.mirror.update()
         face, found = self.mirror.face, len(self.following.found)
-        self.following.see(face.verdict if face else None, dt, bigger=self._mode is Mode.BIGGER)
+        if step := self.mirror.between_frames(dt):
+            verdict = face.verdict if face else None
+            self.following.see(verdict, step, bigger=self._mode is Mode.BIGGER)
         if len(self.following.found) > found:
             self._kit.speaker.play(WELL_DONE)
 

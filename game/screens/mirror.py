@@ -33,6 +33,7 @@ class Mirror:
         self._vision = vision
         self.sight: Sight | None = None
         self.trouble: Trouble | None = None
+        self._fresh, self._held = False, 0.0
         self._view: tuple[float, ...] | None = None  # centre x and y, and height, in frame pixels
 
     @property
@@ -48,6 +49,7 @@ class Mirror:
         news, last = self._vision.latest() if self._vision else None, self.sight
         self.sight = news if isinstance(news, Sight) else None
         self.trouble = news if isinstance(news, Trouble) else None
+        self._fresh = self.sight not in (None, last)
         if self.sight is None:
             self._view = None
             return None
@@ -57,6 +59,17 @@ class Mirror:
         gap = min(_LONGEST_FRAME, max(0.0, gap))
         self._follow(self.sight, gap)
         return gap
+
+    def between_frames(self, dt: float) -> float:
+        """Time for a character to move by: none while a new camera picture is being drawn.
+
+        Drawing both at once makes the slowest frames. No character is held twice running.
+        """
+        if self._fresh and not self._held:
+            self._held = dt
+            return 0
+        step, self._held = dt + self._held, 0.0
+        return step
 
     def _follow(self, sight: Sight, dt: float) -> None:
         width, height = sight.reading.size
@@ -84,11 +97,12 @@ class Mirror:
         hint: Step | None = None,
         *,
         judging: bool = True,
+        lines: bool = True,
     ) -> list[Widget]:
         """`judging` says that an adult can count the face if the camera fails."""
         if self.sight:
-            paint = partial(self._draw, lit=lit, hint=hint)
-            return [Drawing(box, paint, (self.sight.reading.captured, lit, hint))]
+            paint = partial(self._draw, lit=lit, hint=hint, lines=lines)
+            return [Drawing(box, paint, (self.sight.reading.captured, lit, hint, lines))]
         picture, words = box.inset(28, 20).at_most(box.width, stage.grown(270)).cut_top(90)
         return [
             panel(box),
@@ -111,7 +125,9 @@ class Mirror:
         way_on = _("Make the face. A grown-up can press “That counts”.")
         return f"{cause} {way_on}" if judging else cause
 
-    def _draw(self, canvas: Canvas, box: Box, lit: Region | None, hint: Step | None) -> None:
+    def _draw(
+        self, canvas: Canvas, box: Box, lit: Region | None, hint: Step | None, lines: bool
+    ) -> None:
         if self.sight is None or self._view is None:
             return
         width, height = self.sight.reading.size
@@ -123,7 +139,7 @@ class Mirror:
         shrunk = self.sight.pixels.shape[1] / width
         with canvas.rounded(box, theme.RADIUS):
             mirrored(canvas, self.sight.pixels, Box(*(length * shrunk for length in part)), box)
-            if face := self.face:
+            if lines and (face := self.face):
                 with canvas.placed(*box.centre, zoom, flip=True), canvas.placed(-x, -y):
                     regions = frozenset([lit] if lit else [])
                     draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)

@@ -136,7 +136,7 @@ class RunCopyScreen(_Running[Copying], CopyScreen):
         lit = self._cue.region if self._cue else None
         asking = self.live and not self.attempt.result
         return [
-            *self.mirror.widgets(stage, card, lit, self._hint, judging=False),
+            *self.mirror.widgets(stage, card, lit, self._hint, judging=False, lines=asking),
             progress_bar(meter, round(self._shown_meter, 3)),
             *(self._live_display(strip) if asking else caption(strip, _("Open your mouth to hop"))),
             *(self._adult_buttons(spare) if asking else []),

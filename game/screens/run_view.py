@@ -1,6 +1,7 @@
 """Robo Run's world, as it is seen from beside the buggy."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from engine import theme
@@ -22,6 +23,7 @@ _HEIGHT, _GROUND, _BUGGY_AT = 500, 410, 190
 _REACH = 260  # how far past the view's edge a thing may still show
 _DUSK_FROM, _DUSK = 500, 0.62  # how far before a lamp the light fades, and how much
 _LONGEST_TRAIL = 5
+_GEM = Box(-28, -28, 56, 56)
 _DRAW = {Obstacle.GATE: draw_gate, Obstacle.BRIDGE: draw_bridge, Obstacle.LAMP: draw_lamp}
 
 
@@ -60,7 +62,7 @@ def draw_run(track: Track, view: RunView, canvas: Canvas, box: Box) -> None:
         for gem in track.gems:
             if in_view(gem.place):
                 with canvas.placed(gem.place - left, _GROUND - gem.height):
-                    draw_gem(canvas, view.world)
+                    canvas.layer(("gem", view.world), _GEM, partial(draw_gem, world=view.world))
         with canvas.placed(_BUGGY_AT, _GROUND - view.height):
             for star in range(min(view.streak, _LONGEST_TRAIL) if view.streak > 1 else 0):
                 sway, size = 14 * math.sin(view.distance / 70 - star), 32 - 4 * star

@@ -127,12 +127,15 @@ class TrialScreen[AttemptType: Attempt](Scene):
             self._seconds += dt
             self.attempt.wait(dt)
         self._actor.show(self._pose if self.live and self._revealed else {})
-        self._actor.update(dt)
+        self._animate(dt)
         lines = 1 if self.attempt.prompt is Prompt.HINT else self._trial.lines
         self._lines = approach(self._lines, lines, dt, 0.2)
         self._shown_score = approach(self._shown_score, self._lesson.score, dt, 0.15)
         if self._since_end is not None:
             self._since_end += dt
+
+    def _animate(self, dt: float) -> None:
+        self._actor.update(dt)
 
     def back(self) -> None:
         self._play.take_break()
