@@ -67,7 +67,7 @@ def _creases(points: Array, pose: Pose, side: int) -> Iterator[_Crease]:
     grin, stretch = amount(_M.LIP_CORNERS_UP), amount(_M.LIPS_STRETCHED)
     sneer = 0.5 * (wrinkle + amount(_M.UPPER_LIP_UP))
     yield _Crease(
-        fold, 1.6, 0.85 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.5 * grin + 0.35 * stretch
+        fold, 1.6, 0.85 * sneer + 0.25 * amount(_M.LIP_CORNERS_DOWN) + 0.35 * grin + 0.35 * stretch
     )
     yield _Crease([point + way * (6, -4) for point in fold], 5, -2.2 * sneer - 1.2 * grin)
     squint = 0.7 * amount(_M.LIDS_TIGHT) + 0.4 * amount(_M.CHEEKS_UP)
@@ -142,7 +142,7 @@ def shaded(
     light = (0.38 * np.gradient(height, axis=0) - 0.2 * hidden) * uneven
     light *= ramp(inside(points[[*m.JAW, *m.HAIRLINE[::-1]]], 6), 0.6, 1)
     if smile := pose.get(_M.LIP_CORNERS_UP, 0):
-        light += pulled(smiles.shading, flow(smiles.points, m.multi_pie(points), 50)) * smile * 1.3
+        light += pulled(smiles.shading, flow(smiles.points, m.multi_pie(points), 50)) * smile * 0.95
     light = np.minimum(light, light * 0.6)[..., None]
     return cast(
         Array, skin * np.exp(light * np.where(light < 0, _SHADOW_TINT, 1)).astype(np.float32)

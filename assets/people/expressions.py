@@ -23,7 +23,7 @@ POSES: Mapping[Expression, Pose] = {
         _M.CHIN_UP: 0.75,
     },
     Expression.ANGRY: {
-        _M.BROWS_TOGETHER: 1.1, _M.BROWS_DOWN: 0.9, _M.EYES_WIDE: 0.2, _M.LIDS_TIGHT: 0.8,
+        _M.BROWS_TOGETHER: 1.1, _M.BROWS_DOWN: 1.05, _M.EYES_WIDE: 0.2, _M.LIDS_TIGHT: 0.9,
         _M.LIPS_PRESSED: 1, _M.NOSTRILS_WIDE: 1, _M.LIP_CORNERS_DOWN: 0.15,
     },
     Expression.FEARFUL: {
@@ -31,7 +31,7 @@ POSES: Mapping[Expression, Pose] = {
         _M.LIPS_STRETCHED: 0.62, _M.LIPS_APART: 0.85, _M.JAW_DROP: 0.2,
     },
     Expression.SURPRISED: {
-        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.9, _M.EYES_WIDE: 0.62, _M.LIPS_APART: 0.4,
+        _M.INNER_BROW_UP: 1, _M.OUTER_BROW_UP: 0.9, _M.EYES_WIDE: 0.55, _M.LIPS_APART: 0.4,
         _M.JAW_DROP: 1,
     },
     Expression.DISGUSTED: {

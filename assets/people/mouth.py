@@ -8,7 +8,7 @@ from assets.people.smiles import TEETH_AT
 from models.movements import Movement, Pose
 from models.points import Array
 
-_THROAT, _TONGUE = np.float32([30, 30, 58]), np.float32([74, 72, 128])
+_THROAT, _TONGUE = np.float32([28, 28, 46]), np.float32([78, 76, 112])
 _BITE = 0.045  # eye spans from where the lips meet down to the upper teeth's edge
 _ARCH = 0.0016  # how fast the row of teeth curves away
 
