@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from assets import DEMO_CLIP, DEMO_LEVEL
+from assets import DEMO_CLIP, DEMO_LEVELS
 from game.autoplay import Autoplayer
-from game.level_files import read_level
+from game.level_files import read_levels
+from game.rules.levels import Task
 from tests.player import command
 
 
@@ -60,11 +61,12 @@ def test_bench_reports_its_figures_and_keeps_no_records(data):
     figures = json.loads(done.stdout)
     names = ("frame_ms_p99", "latency_ms_p95", "vision_fps", "startup_s", "peak_rss_mb")
     assert all(figures[name] > 0 for name in (*names, "fps_worker_stopped"))
+    assert all(figures[f"{activity}_ms_p99"] > 0 for activity in (*Task, "mirror"))
     assert not data.exists()
 
 
 def test_the_demo_plays_itself_and_the_camera_does_the_judging(launch):
-    player = launch(DEMO_CLIP, [read_level(DEMO_LEVEL)])
+    player = launch(DEMO_CLIP, read_levels(DEMO_LEVELS)[0])
     autoplayer = Autoplayer(player.loop, pause=0.3)
     player.until(lambda: autoplayer.update(1 / 30) or player.screen == "Copy")
     player.until(lambda: autoplayer.update(1 / 30) or player.screen == "Finish")

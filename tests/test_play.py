@@ -183,16 +183,30 @@ def test_with_no_sound_device_the_game_plays_on(launch, monkeypatch):
     assert "Level finished!" in player.text
 
 
-def test_random_input_always_leaves_something_to_press(launch):
+@pytest.mark.parametrize(
+    ("game", "reached"),
+    [
+        (None, {"Recognise", "Copy"}),
+        ("run", {"RunPick"}),
+        ("factory", {"Factory"}),
+        ("build", {"Build"}),
+        ("story", {"StoryPick"}),
+    ],
+)
+def test_random_input_always_leaves_something_to_press(launch, game, reached):
     player, rng = launch(size=(800, 450)), random.Random(3)
+    elsewhere = {"run", "factory", "build", "story", "mirror"} - {game} if game else {"arcade"}
+    avoided = {"quit", "back", "break", "photos", *elsewhere}
     keys = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_UP, pygame.K_a, pygame.K_2)
     seen = set()
     for _ in range(900):
-        if rng.random() < 0.25:
+        if game and "arcade" in player.buttons:
+            player.click("arcade", game)
+        elif rng.random() < 0.25:
             player.key(rng.choice(keys))
         else:
-            ids = [id_ for id_ in player.buttons if id_ not in ("quit", "back", "break")]
+            ids = [id_ for id_ in player.buttons if id_ not in avoided]
             player.click(rng.choice(ids) if ids and rng.random() < 0.9 else player.focused)
         assert player.buttons
         seen.add(player.screen)
-    assert {"Map", "Recognise", "Copy", "Break", "Finish"} <= seen
+    assert {"Map", "Break", "Finish", *reached} <= seen

@@ -66,7 +66,7 @@ def test_the_picture_is_mirrored_and_carries_the_lines(launch, stills, tmp_path)
     player = launch(tmp_path / "marked.png", [HAPPY_TWICE])
     begin_copying(player)
     card = player.loop.display.canvas().pixels[100:420, 548:910, :3].astype(int)
-    red = (card == (0, 0, 255)).all(axis=-1)
+    red = (abs(card - (0, 0, 255)) <= 4).all(axis=-1)  # pygame rounds down as it shrinks
     assert red[:, -20:].all()
     assert not red[:, :200].any()
     assert (abs(card - (255, 99, 20)).sum(axis=-1) < 60).sum() > 200
