@@ -184,3 +184,13 @@ def test_the_buggy_never_passes_a_shut_obstacle_and_no_gem_is_out_of_reach(speed
     assert track.reached(0)
     assert track.distance < track.obstacles[0][0] - STOP_SHORT + 1
     assert all(gem.place < track.obstacles[-1][0] for gem in track.gems)
+
+
+def test_a_story_leaves_time_to_read_and_takes_any_face_that_fits():
+    story = next(s for s in stories() if s.fits[0] is SAD and ANGRY in s.fits)
+    attempt = Copying(Trial(Round(task="story", show=[SAD], make=True), SAD, story=story))
+    show(attempt, verdict(NEUTRAL), 10)
+    assert attempt.result is None
+    show(attempt, verdict(ANGRY), 1.2)
+    result = attempt.result
+    assert (result.outcome, result.answer, result.prompt) == (Outcome.CORRECT, ANGRY, Prompt.NONE)

@@ -13,6 +13,7 @@ from models.verdict import Difficulty, Verdict
 
 GOOD_TRY_AFTER = 10.0  # seconds
 
+_READING = 8.0  # seconds for a story, before the coach begins to wait
 _DRAIN = 0.6  # of the speed at which the meter fills
 _NEARLY = 0.3  # the coach does not break in on a meter this full
 _CONFIDENT, _STILL_CONFIDENT = 0.8, 0.6  # to begin naming another expression, and to go on
@@ -27,6 +28,8 @@ class Copying(Attempt):
         super().__init__(replace(trial, choices=()))
         self.difficulty = difficulty
         self.coach = Coach(trial.target)
+        if trial.story:
+            self.coach.seconds = -_READING
         self.meter = 0.0  # from 0 to 1
         self.looks_like: Expression | None = None
         self._candidate: Expression | None = None
