@@ -97,7 +97,7 @@ class Playthrough:
             self._take_rest(self._go_on)
             return
         play = Play(
-            self._kit, self._visit, lesson, self._cast, self._mirror, self._visit.speedy,
+            self._kit, self._visit, lesson, self._cast, self._mirror,
             self._tracks, self._save, self._go_on, self._take_break,
             self._retake_rest if self._vision else None,
         )  # fmt: skip

@@ -3,6 +3,7 @@
 import random
 from types import MappingProxyType
 
+from engine.easing import ease_in_out
 from models.movements import Movement, Pose
 
 MORPH_SECONDS = 0.45
@@ -10,10 +11,6 @@ BLINK_SECONDS = 0.2
 BLINK_GAP_SECONDS = (2.5, 5.5)
 
 _REST: Pose = MappingProxyType({})
-
-
-def _eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
 
 
 class Actor:
@@ -45,7 +42,7 @@ class Actor:
         if self._until_blink < 0:
             phase = -self._until_blink / BLINK_SECONDS
             # Lids fall faster than they rise, and rest shut for an instant.
-            blink = _eased(min(1.0, phase / 0.35, (1 - phase) / 0.5))
+            blink = ease_in_out(min(1.0, phase / 0.35, (1 - phase) / 0.5))
             closed = pose.get(Movement.EYES_CLOSED, 0.0)
             pose[Movement.EYES_CLOSED] = closed + (1 - closed) * blink
         return pose
@@ -53,7 +50,7 @@ class Actor:
     def _morphed(self) -> dict[Movement, float]:
         if self.settled:
             return dict(self._goal)
-        share = _eased(self._progress)
+        share = ease_in_out(self._progress)
         return {
             movement: self._start.get(movement, 0.0) * (1 - share)
             + self._goal.get(movement, 0.0) * share

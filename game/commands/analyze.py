@@ -2,7 +2,6 @@
 
 import json
 import sys
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -20,6 +19,7 @@ from engine.vision.messages import Face
 from engine.vision.tracker import Tracker
 from game.commands.tables import Row, read_table
 from game.errors import UserError
+from game.names import comparable
 from models.expressions import EXPRESSIONS, Expression
 from models.network import ModelError
 from models.points import Array
@@ -33,7 +33,7 @@ class _Input(NamedTuple):
 
 
 def _person(row: Row) -> str:
-    return " ".join(unicodedata.normalize("NFKC", row.cells.get("person", "")).casefold().split())
+    return comparable(row.cells.get("person", ""))
 
 
 def describe(face: Face) -> dict[str, object]:

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from engine.vision.messages import Finding, Portrait
 from engine.vision.photo_reader import PhotoReader
 from game.errors import UserError
 from game.file_names import readable
+from game.names import comparable
 from game.records.album import Added, Entry
 from game.records.database import data_folder, open_database
 from game.records.store import Records
@@ -38,10 +38,7 @@ def _expression(name: str) -> Expression:
 
 
 def _pupil_id(records: Records, name: str) -> str:
-    def plain(text: str) -> list[str]:
-        return unicodedata.normalize("NFKC", text).casefold().split()
-
-    named = [pupil.id for pupil in records.pupils() if plain(pupil.name) == plain(name)]
+    named = [pupil.id for pupil in records.pupils() if comparable(pupil.name) == comparable(name)]
     if not named:
         raise UserError(f'No pupil is called "{name}".')
     if len(named) > 1:

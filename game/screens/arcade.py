@@ -20,6 +20,7 @@ from game.stories.library import stories
 from game.stories.picture import draw_story
 from game.worlds.factory import draw_belt, draw_hall
 from game.worlds.obstacles import draw_gate
+from game.worlds.paints import GROUND
 from game.worlds.runner import draw_runner
 from game.worlds.scenery import draw_scenery
 from models.expressions import Expression
@@ -37,9 +38,9 @@ def _poster(game: Task | None, look: Look, canvas: Canvas, box: Box) -> None:
         zoom = box.height / 340
         with canvas.placed(0, -120 * zoom, zoom):
             draw_scenery(canvas, box.width / zoom, World.MEADOW, 0)
-            with canvas.placed(box.width / zoom * 0.76, 410):
+            with canvas.placed(box.width / zoom * 0.76, GROUND):
                 draw_gate(canvas, World.MEADOW, 0)
-            with canvas.placed(box.width / zoom * 0.28, 410):
+            with canvas.placed(box.width / zoom * 0.28, GROUND):
                 draw_runner(canvas, look, FRIENDLY, 0)
     elif game is Task.FACTORY:
         draw_hall(canvas, box.inset(-30), World.DESERT)

@@ -5,7 +5,7 @@ from functools import partial
 from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas
-from engine.easing import ease_out
+from engine.easing import ease_in_out, ease_out
 from engine.language import _
 from engine.stage import Stage
 from engine.widgets import Drawing, Widget
@@ -33,7 +33,7 @@ class FactoryScreen(RecogniseScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._play.speedy and self._seconds >= _ARRIVING + SPEEDY_SECONDS:
+        if self._play.visit.speedy and self._seconds >= _ARRIVING + SPEEDY_SECONDS:
             self.attempt.time_up()
             self._settle()
         if (self._since_end or 0) >= _FALLING + _RESTING:
@@ -54,7 +54,7 @@ class FactoryScreen(RecogniseScreen):
         cells = row.at_most(len(trial.choices) * 380, 999).row(len(trial.choices), theme.GAP)
         side, arrived = round(air.height - 12), ease_out(self._seconds / _ARRIVING)
         drift = 0.0
-        if self._play.speedy:
+        if self._play.visit.speedy:
             drift = max(0.0, self.attempt.seconds - _ARRIVING) / SPEEDY_SECONDS
             drift *= air.width / 2 - side / 2 - 12
         pitch = round(side * _WAITING + 30)
@@ -80,7 +80,7 @@ class FactoryScreen(RecogniseScreen):
             widgets += counter(badge, icons.bolt, str(streak))
         if cue := self._cue:
             strip = air.inset(12).cut_right(air.width / 2 - side / 2 - 30)[0]
-            if not self._play.speedy:
+            if not self._play.visit.speedy:
                 widgets += caption(strip.at_most(999, 130), _(cue.text), colour=theme.SUN)
         widgets += self._riding(slot(1), slot(0), arrived, cells)
         done = self._lesson.results[self._place - trial.place :]
@@ -109,7 +109,7 @@ class FactoryScreen(RecogniseScreen):
                 x, y = cell.centre[0], cell.y - _CHUTE
             if (share := self._since_end / _FALLING) >= 1:
                 return []
-            card = _between(middle, Box.around((x, y), 40, 40), share * share * (3 - 2 * share))
+            card = _between(middle, Box.around((x, y), 40, 40), ease_in_out(share))
         whole = self._waiting(middle._replace(x=0, y=0), self._place)
 
         def paint(canvas: Canvas, box: Box) -> None:

@@ -1,11 +1,10 @@
 """Icons, each drawn on a grid from -12 to 12."""
 
-import math
-
 from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import Colour
 from engine.widgets import Icon
+from game.worlds import paints
 
 
 def _icon(*, lines: Path | None = None, solid: Path | None = None) -> Icon:
@@ -20,13 +19,8 @@ def _icon(*, lines: Path | None = None, solid: Path | None = None) -> Icon:
     return draw
 
 
-def _spikes(count: int, outer: float, inner: float) -> Path:
-    corners = [(math.pi * i / count, inner if i % 2 else outer) for i in range(count * 2)]
-    return Path().polyline([(r * math.sin(a), 0.8 - r * math.cos(a)) for a, r in corners]).close()
-
-
-star = _icon(solid=_spikes(5, 11, 5.4))
-sparkle = _icon(solid=_spikes(4, 11, 2.6))
+star = _icon(solid=paints.star(0, 0.8, 11, 5.4))
+sparkle = _icon(solid=paints.star(0, 0.8, 11, 2.6, tips=4))
 play = _icon(solid=Path().polyline([(-5, -8), (8, 0), (-5, 8)]).close())
 pause = _icon(solid=Path().rounded(Box(-6.5, -8, 3, 16), 1).rounded(Box(3.5, -8, 3, 16), 1))
 skip = _icon(

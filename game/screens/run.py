@@ -42,7 +42,9 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         first, round_ = self._place - self._trial.place, self._trial.round
-        self.track = play.tracks.setdefault(first, Track(round_, speedy=play.speedy))
+        if first not in play.tracks:
+            play.tracks[first] = Track(round_, speedy=play.visit.speedy)
+        self.track = play.tracks[first]
         self._driven = 0.0
 
     @property
@@ -106,7 +108,7 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         ]
         if streak > 1 and not self._cue:
             widgets += counter(gems.moved(gems.width + 10, 0), icons.bolt, str(streak))
-        if self.live and since is None:
+        if self._asking:
             widgets += self._sign(stage, box)
         return [*widgets, *self._side(stage, side, spare)]
 
@@ -125,8 +127,7 @@ class RunCopyScreen(_Running[Copying], CopyScreen):
 
     def update(self, dt: float) -> None:
         face = self.mirror.face
-        free = not self.live or self.attempt.result
-        if free and face and face.verdict.movements[Movement.JAW_DROP] > _MOUTH_OPEN:
+        if not self._asking and face and face.verdict.movements[Movement.JAW_DROP] > _MOUTH_OPEN:
             self.track.hop()
         super().update(dt)
 
@@ -134,7 +135,7 @@ class RunCopyScreen(_Running[Copying], CopyScreen):
         strip, side = side.cut_bottom(min(stage.line(theme.BODY) * 2 + 14, 112), 10)
         meter, card = side.cut_bottom(28, 10)
         lit = self._cue.region if self._cue else None
-        asking = self.live and not self.attempt.result
+        asking = self._asking
         return [
             *self.mirror.widgets(stage, card, lit, self._hint, judging=False, lines=asking),
             progress_bar(meter, round(self._shown_meter, 3)),

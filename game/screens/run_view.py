@@ -15,11 +15,12 @@ from game.rules.track import STOP_SHORT, Track
 from game.rules.worlds import World
 from game.screens import icons
 from game.worlds.obstacles import draw_bridge, draw_finish, draw_gate, draw_gem, draw_lamp
+from game.worlds.paints import GROUND
 from game.worlds.runner import draw_runner
 from game.worlds.scenery import draw_scenery
 from models.movements import Pose
 
-_HEIGHT, _GROUND, _BUGGY_AT = 500, 410, 190
+_HEIGHT, _BUGGY_AT = 500, 190
 _REACH = 260  # how far past the view's edge a thing may still show
 _DUSK_FROM, _DUSK = 500, 0.62  # how far before a lamp the light fades, and how much
 _LONGEST_TRAIL = 5
@@ -53,17 +54,17 @@ def draw_run(track: Track, view: RunView, canvas: Canvas, box: Box) -> None:
             tint(canvas, WHITE.mix(theme.PANEL, dusk))
         for index, (place, kind) in enumerate(track.obstacles):
             if in_view(place):
-                with canvas.placed(place - left, _GROUND):
+                with canvas.placed(place - left, GROUND):
                     opened = view.opened if index == view.ahead else float(index < view.ahead)
                     _DRAW[kind](canvas, view.world, opened)
         if in_view(line := track.finish - _REACH):
-            with canvas.placed(line - left, _GROUND):
+            with canvas.placed(line - left, GROUND):
                 draw_finish(canvas, view.world)
         for gem in track.gems:
             if in_view(gem.place):
-                with canvas.placed(gem.place - left, _GROUND - gem.height):
+                with canvas.placed(gem.place - left, GROUND - gem.height):
                     canvas.layer(("gem", view.world), _GEM, partial(draw_gem, world=view.world))
-        with canvas.placed(_BUGGY_AT, _GROUND - view.height):
+        with canvas.placed(_BUGGY_AT, GROUND - view.height):
             for star in range(min(view.streak, _LONGEST_TRAIL) if view.streak > 1 else 0):
                 sway, size = 14 * math.sin(view.distance / 70 - star), 32 - 4 * star
                 icons.star(canvas, Box.around((-112 - 17 * star, sway - 70), size, size), theme.SUN)

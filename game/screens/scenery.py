@@ -5,8 +5,9 @@ import random
 from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
-from engine.colour import WHITE, Colour, Linear
+from engine.colour import WHITE, Colour
 from game.screens import icons
+from game.worlds.paints import wash
 
 _PLANET_COLOURS = tuple(
     Colour.hex(code) for code in ("#ffb454", "#5fe0c0", "#ff9cc4", "#7fc8ff", "#c5adff", "#b3e36a")
@@ -18,11 +19,7 @@ def draw_sky(canvas: Canvas, whole: Box) -> None:
     """Still and dim, so that it never competes with a face or a word."""
 
     def paint(sheet: Canvas) -> None:
-        # A gradient one unit wide, stretched, costs a fraction of a full one on a 4K screen.
-        strip = Canvas.blank(1, 256)
-        fade = Linear((0, 0), (0, 256), ((0, theme.NIGHT), (1, theme.DUSK)))
-        strip.fill(Path().rounded(Box(0, 0, 1, 256), 0), fade)
-        sheet.picture(strip.pixels, whole.inset(-2))
+        wash(sheet, whole.inset(-2), theme.NIGHT, theme.DUSK)
         rng = random.Random(7)
         for index in range(90):
             x, y = rng.uniform(0, whole.width), rng.uniform(0, whole.height)

@@ -53,7 +53,6 @@ class Play:
     lesson: Lesson
     cast: Sequence[Look | Photo]  # who shows each trial's face
     mirror: Mirror
-    speedy: bool
     tracks: dict[int, Track]  # of Robo Run, by the place of each round's first trial
     ended: Callable[[Result], None]  # called at once, before any praise is shown
     go_on: Action  # to the first trial that has no result
@@ -97,6 +96,10 @@ class TrialScreen[AttemptType: Attempt](Scene):
     def live(self) -> bool:
         """Whether the question has been put."""
         return True
+
+    @property
+    def _asking(self) -> bool:
+        return self.live and not self.attempt.result
 
     @property
     def _revealed(self) -> bool:
@@ -165,7 +168,7 @@ class TrialScreen[AttemptType: Attempt](Scene):
         help_box, footer = footer.cut_left(corner.width, theme.GAP)
         way_on, footer = footer.cut_right(stage.grown(210), theme.GAP)
         spare, schedule = footer.cut_right(stage.grown(250), theme.GAP)
-        asking = self.live and not self.attempt.result
+        asking = self._asking
         onward = self._skip_button(way_on)
         if self.attempt.result and not self._goes_on_by_itself:
             onward = go_button("next", way_on, self._play.go_on, _("Next"))

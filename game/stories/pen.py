@@ -1,12 +1,11 @@
 """The colours and strokes that all the illustrations share."""
 
-import math
-
 from engine.box import Box
 from engine.canvas import Canvas, Path, text_width
 from engine.colour import WHITE, Colour
 from game.characters.palette import NAVY
 from game.characters.shapes import traced
+from game.worlds.paints import LINE, rod, star
 
 RED = Colour.hex("#f4564e")
 ORANGE = Colour.hex("#ff9a3c")
@@ -25,7 +24,6 @@ STEEL = Colour.hex("#c5cfe8")
 SLATE = Colour.hex("#66739f")
 COAL = Colour.hex("#383f6e")
 
-LINE = 3.5
 _SHADOW = Colour.hex("#4a3a96")
 
 Shape = Path | str  # a string is in the notation of `traced`
@@ -86,8 +84,7 @@ class Pen:
 
     def rod(self, shape: Shape, colour: Colour, width: float = 7) -> None:
         """A thick line with an outline."""
-        self.line(shape, NAVY, width + 2 * LINE)
-        self.line(shape, colour, width)
+        rod(self.canvas, _path(shape), colour, width)
 
     def gleam(self, shape: Shape) -> None:
         self.line(shape, WHITE.faded(0.7), 6)
@@ -104,9 +101,7 @@ class Pen:
         self.ball(x, y, radius * 0.45, STEEL)
 
     def star(self, x: float, y: float, radius: float, colour: Colour = YELLOW) -> None:
-        reaches = [(radius / (1 + step % 2 * 0.9), step * math.pi / 5) for step in range(10)]
-        corners = [(x + r * math.sin(angle), y - r * math.cos(angle)) for r, angle in reaches]
-        self.solid(Path().polyline(corners).close(), colour, 0)
+        self.solid(star(x, y, radius, radius / 1.9), colour, 0)
 
     def sign(self, text: str, x: float, baseline: float, size: float, colour: Colour) -> None:
         """Centred. Only digits and symbols, since a picture is not translated."""
