@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.colour import Colour
+from game.rules.rewards import Gift
 
 
 class Kind(StrEnum):
@@ -47,3 +48,6 @@ class Look:
     hair_style: HairStyle = HairStyle.SHORT
     hair_colour: int = 0
     glasses: bool = False
+    hat: Gift | None = None
+    neckwear: Gift | None = None
+    paint: Gift | None = None
