@@ -1,0 +1,1 @@
+"""The stickers that a child collects, one module for each world."""
