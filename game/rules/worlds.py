@@ -6,5 +6,7 @@ from enum import StrEnum
 class World(StrEnum):
     SPACE = "space"
     MEADOW = "meadow"
+    FOREST = "forest"
     DESERT = "desert"
     ICE = "ice"
+    COAST = "coast"

@@ -20,7 +20,12 @@ from game.worlds.paints import (
     wash,
 )
 
-_WATER = {World.MEADOW: Colour.hex("#45b4f0"), World.ICE: Colour.hex("#2f6fd0")}
+_WATER = {
+    World.MEADOW: Colour.hex("#45b4f0"),
+    World.FOREST: Colour.hex("#3aa5a8"),
+    World.ICE: Colour.hex("#2f6fd0"),
+    World.COAST: Colour.hex("#2fb4d8"),
+}
 
 
 def draw_bridge(canvas: Canvas, world: World, opened: float) -> None:
@@ -64,6 +69,11 @@ def _banks(canvas: Canvas, world: World) -> None:
         canvas.stroke(surface, tint(water, 0.7), 4)
         ripples = traced("M-70 64L-42 64M-8 76L26 76M44 61L68 61M-56 82L-44 82")
         canvas.stroke(ripples, tint(water, 0.35), 3.5)
+        if world == World.FOREST:
+            for x, y in ((-26, 62), (62, 77)):
+                with canvas.placed(x, y):
+                    pad = traced("M0 0L16 -3C8 -10 -18 -8 -18 0C-18 8 12 9 17 3Z")
+                    canvas.fill(pad, tint(paints.turf, 0.25))
     else:
         stops = ((0, water.faded(0)), (1, water))
         canvas.fill(slab(-110, 22, 220, 72), Linear((0, 22), (0, 70), stops))

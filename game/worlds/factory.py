@@ -31,8 +31,10 @@ _hex = Colour.hex
 _HALLS = {
     World.SPACE: (_hex("#5560b4"), _hex("#58c4cc")),
     World.MEADOW: (_hex("#58a596"), _hex("#f0c068")),
+    World.FOREST: (_hex("#a8805c"), _hex("#8cc46c")),
     World.DESERT: (_hex("#c9856c"), _hex("#5cbdb4")),
     World.ICE: (_hex("#6c9fd6"), _hex("#eea0b8")),
+    World.COAST: (_hex("#3fa3bf"), _hex("#f7917c")),
 }
 _CHUTES = tuple(
     _hex(code)
@@ -112,6 +114,9 @@ def _gear(canvas: Canvas, x: float, y: float, radius: float, colour: Colour, hol
 
 def _window(canvas: Canvas, box: Box, world: World, along: float, wall: Colour) -> None:
     pane, size = Path().rounded(box, 36), 0.62
+    if world == World.COAST:
+        # From further back, so that the whole lighthouse shows.
+        size = 0.47
     with canvas.clipped(pane), canvas.placed(box.x, box.bottom - GROUND * size, size):
         paint_sky(canvas, 900, world)
         with canvas.placed(-along):

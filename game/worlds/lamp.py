@@ -6,8 +6,9 @@ from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Colour, Radial
 from game.characters.palette import NAVY
-from game.characters.shapes import symmetric
+from game.characters.shapes import symmetric, traced
 from game.rules.worlds import World
+from game.worlds.forest_props import CAP, CREAM, RED, SPOTS
 from game.worlds.paints import (
     GOLD,
     IRON,
@@ -45,10 +46,14 @@ def _glass(world: World) -> Path:
             return disc(0, 0, 28)
         case World.MEADOW:
             return symmetric("M0 -26L26 -26L17 26L0 26")
+        case World.FOREST:
+            return symmetric("M0 -26L22 -26Q32 14 12 26L0 26")
         case World.DESERT:
             return symmetric("M0 -26L14 -26Q44 2 14 26L0 26")
         case World.ICE:
             return symmetric("M0 -26L16 -26L29 0L16 26L0 26")
+        case World.COAST:
+            return slab(-22, -26, 44, 52, 6)
 
 
 def _glow(canvas: Canvas, radius: float, strength: float) -> None:
@@ -65,6 +70,16 @@ def _lamp(canvas: Canvas, world: World) -> None:
     solid(canvas, slab(-27, -13, 54, 16, 6), paints.stone, 3)
     solid(canvas, slab(-11, -80, 22, 9, 4), GOLD, 2)
     solid(canvas, symmetric("M0 -106L21 -106Q20 -93 0 -92"), paints.trim, 3)
+    if world == World.FOREST:
+        with canvas.placed(0, -153, 1.25):
+            outlined(canvas, CAP, RED, LINE / 1.25)
+            canvas.fill(SPOTS, CREAM)
+        return
+    if world == World.COAST:
+        # A lighthouse's gallery rail.
+        canvas.stroke(
+            traced("M-20 -103L-30 -105L-30 -114L-22 -114M20 -103L30 -105L30 -114L22 -114"), NAVY, 3
+        )
     outlined(canvas, disc(0, -180, 6.5), GOLD, 3)
     roof = WHITE if world == World.ICE else paints.trim
     solid(canvas, symmetric("M0 -175Q16 -174 31 -156Q34 -149 26 -149L0 -149"), roof, 4)

@@ -4,10 +4,12 @@ from functools import partial
 
 from engine.box import Box
 from engine.canvas import Canvas, Path
-from engine.colour import WHITE
+from engine.colour import WHITE, Colour
 from game.characters.palette import NAVY
+from game.characters.shapes import flicks, traced
 from game.rules.worlds import World
 from game.worlds.bridge import draw_bridge
+from game.worlds.forest_props import CAP, CREAM, RED, SPOTS
 from game.worlds.gems import draw_gem
 from game.worlds.lamp import draw_lamp
 from game.worlds.paints import (
@@ -24,6 +26,8 @@ from game.worlds.paints import (
 )
 
 __all__ = ["draw_bridge", "draw_finish", "draw_gate", "draw_gem", "draw_lamp"]
+
+_NAUTICAL = Colour.hex("#3f7fd0")
 
 
 def draw_gate(canvas: Canvas, world: World, opened: float) -> None:
@@ -68,8 +72,25 @@ def _post(canvas: Canvas, world: World) -> None:
     solid(canvas, slab(-21, -16, 42, 19, 5), stone, 4)
     cap = WHITE if world == World.ICE else tint(stone, 0.3)
     solid(canvas, slab(-21, -152, 42, 16, 6), cap, 3)
-    solid(canvas, disc(0, -165, 13), PAINTS[world].trim, 3)
-    canvas.fill(disc(-4, -169, 3), tint(PAINTS[world].trim, 0.7))
+    _finial(canvas, world)
+
+
+def _finial(canvas: Canvas, world: World) -> None:
+    """A toadstool, a lifebuoy or a ball."""
+    trim = PAINTS[world].trim
+    if world == World.FOREST:
+        outlined(canvas, slab(-6, -168, 12, 16, 3), CREAM, 3)
+        with canvas.placed(0, -167, 0.75):
+            outlined(canvas, CAP, RED, 4.4)
+            canvas.fill(SPOTS, CREAM)
+    elif world == World.COAST:
+        ring = Box.around((0, -169), 24, 24)
+        rod(canvas, disc(0, -169, 12), WHITE, 7)
+        for start in range(35, 360, 90):
+            canvas.stroke(Path().arc(ring, start, 20), trim, 7)
+    else:
+        solid(canvas, disc(0, -165, 13), trim, 3)
+        canvas.fill(disc(-4, -169, 3), tint(trim, 0.7))
 
 
 def _masonry(canvas: Canvas, world: World, top: int, bottom: int) -> None:
@@ -83,12 +104,21 @@ def _masonry(canvas: Canvas, world: World, top: int, bottom: int) -> None:
             case World.MEADOW:
                 x = 5 if row % 2 else -5
                 canvas.stroke(dash(-13, y, 13, y).move(x, y).line(x, y + 23), joint, 2)
+            case World.FOREST:
+                with canvas.placed(0, y, flip=row % 2 == 1):
+                    canvas.stroke(dash(8, -10, 8, 2), joint, 2)
+                    canvas.stroke(traced("M0 -12Q-12 0 0 12"), shade(paints.turf, 0.4), 2.5)
+                    outlined(canvas, flicks("-6 1 -13 -3 -20 -10 10"), paints.turf, 1.8)
             case World.DESERT:
                 zigzag = [(-12 + 6 * step, y + (3 if step % 2 else -3)) for step in range(5)]
                 canvas.stroke(Path().polyline(zigzag), paints.trim if row % 2 else WHITE, 3.2)
             case World.ICE:
                 canvas.stroke(dash(-13, y, 13, y), tint(joint, 0.3), 2)
                 canvas.stroke(dash(-8, y - 7, -1, y - 15), WHITE, 3)
+            case World.COAST:
+                if row % 2 == 0:
+                    band = [(-14.3, y - 4), (14.3, y - 14), (14.3, y + 8), (-14.3, y + 18)]
+                    canvas.fill(Path().polyline(band).close(), _NAUTICAL)
 
 
 def draw_finish(canvas: Canvas, world: World) -> None:

@@ -37,8 +37,10 @@ def _paints(codes: str) -> Paints:
 PAINTS = {
     World.SPACE: _paints("161a55 a56cd0 5c45ab 3f3590 b9a8f2 6a58ba d5dcf4 3fd8cc ffd352"),
     World.MEADOW: _paints("62c0f5 ddf6f4 93d2bd 86d078 62c552 a56c45 d9d2c6 e8a356 ff5f7e"),
+    World.FOREST: _paints("a5d8a0 eef3bc 5da58c 35805e 74b04e 5f4640 b08560 f0b04c ffbe55"),
     World.DESERT: _paints("f79a7d ffe9b0 eba184 f3bd78 ffdc8f d68a50 ee9a62 2fbfb4 35d6b0"),
     World.ICE: _paints("3f63c0 cfe3fb 92aee6 d3e5fa ffffff 7fc0ec a9e4fa f2708f b58cff"),
+    World.COAST: _paints("4fb4f5 f4fdff 2a8fd8 fdeec4 c08f62 f0d096 fdf8f0 f2604f ffa8c0"),
 }
 
 

@@ -7,7 +7,7 @@ from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Colour, Linear
 from game.rules.worlds import World
-from game.worlds import props
+from game.worlds import coast, props
 from game.worlds.paints import GROUND, PAINTS, disc, slab, star, wash
 
 
@@ -30,6 +30,10 @@ def paint_sky(canvas: Canvas, width: float, world: World) -> None:
         case World.DESERT:
             _sun(canvas, width - 120, 236, 52)
             _clouds(canvas, width, WHITE.faded(0.22))
+        case World.COAST:
+            _sun(canvas, width * 0.42, 70, 26)
+            _clouds(canvas, width, WHITE.faded(0.6))
+            coast.gulls(canvas, width)
 
 
 def draw_aurora(canvas: Canvas, width: float, opacity: float) -> None:
