@@ -2,7 +2,9 @@
 
 from engine.canvas import Canvas
 from engine.colour import WHITE
+from game.characters.finish import draw_finish
 from game.characters.hairline import SCALP, shade_forehead
+from game.characters.look import Look
 from game.characters.palette import Palette
 from game.characters.shapes import OUTLINE, SIDES, flicks, inked, symmetric, traced
 
@@ -21,6 +23,14 @@ def drape(canvas: Canvas, palette: Palette) -> None:
         "-60 88 -220 166 -306 340 18, -322 500 -308 650 -256 780 11, -256 886 -220 916 -170 926 8"
     )
     canvas.fill(flicks(shine), cloth.light)
+
+
+def border(canvas: Canvas, look: Look, palette: Palette) -> None:
+    """The drape hides most of a painted shirt, so its edge takes the paint too."""
+    edge = symmetric("M0 940 C110 940 200 904 254 830 Q290 870 284 912 C230 980 130 1016 0 1016")
+    canvas.fill(edge, palette.clothes.base)
+    draw_finish(canvas, look, edge, ((-196, 930, 22), (60, 972, 20), (226, 910, 16)))
+    canvas.stroke(edge, palette.clothes.line, OUTLINE)
 
 
 def hem(canvas: Canvas, palette: Palette) -> None:

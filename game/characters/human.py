@@ -2,8 +2,12 @@
 
 from engine.canvas import Canvas, Path
 from engine.colour import Colour, Radial
+from game.characters import headscarf
+from game.characters.finish import draw_finish
 from game.characters.hair import STYLES
+from game.characters.hats import tucked
 from game.characters.look import HairStyle, Look
+from game.characters.neckwear import draw_behind_shoulders, draw_on_shoulders
 from game.characters.palette import Palette
 from game.characters.rig import Face
 from game.characters.shapes import (
@@ -25,21 +29,34 @@ MOUTH_LINE = 7.5
 
 _BLUSH = Colour.hex("#f2545b")
 _STRING = Colour.hex("#fff6ea")
+_GLINTS = ((-262, 966, 25), (-322, 984, 12), (246, 972, 18), (310, 976, 14))
 
 
 def draw_behind(canvas: Canvas, look: Look, palette: Palette) -> None:
     style = STYLES[look.hair_style]
-    style.behind(canvas, palette)
-    _draw_shoulders(canvas, palette)
-    if look.hair_style != HairStyle.HEADSCARF:
+    with tucked(canvas, look, behind=True):
+        style.behind(canvas, palette)
+    draw_behind_shoulders(canvas, look)
+    _draw_shoulders(canvas, look, palette)
+    # Neckwear is worn over a headscarf, but under braids.
+    if look.hair_style == HairStyle.HEADSCARF:
+        with tucked(canvas, look):
+            style.on_shoulders(canvas, palette)
+        if look.paint:
+            headscarf.border(canvas, look, palette)
+        draw_on_shoulders(canvas, look)
+    else:
+        draw_on_shoulders(canvas, look)
         _draw_ears(canvas, palette)
-    style.on_shoulders(canvas, palette)
+        style.on_shoulders(canvas, palette)
 
 
-def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
+def _draw_shoulders(canvas: Canvas, look: Look, palette: Palette) -> None:
     skin, top = palette.skin, palette.clothes
     body = symmetric("M0 880 L150 880 C270 905 345 930 372 1020 L0 1020")
-    inked(canvas, body, top.base, top.line)
+    canvas.fill(body, top.base)
+    draw_finish(canvas, look, body, _GLINTS)
+    canvas.stroke(body, top.line, OUTLINE)
     hood = symmetric("M0 820 L110 820 C180 826 222 866 214 905 L0 984")
     inked(canvas, hood, top.shade, top.line)
     inked(canvas, symmetric("M0 780 L92 780 Q88 860 108 900 L0 980"), skin.base, skin.line)
@@ -50,7 +67,9 @@ def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
                 "M108 858 C150 846 205 862 214 900 C205 955 90 990 0 992 L0 962"
                 "C60 945 112 910 108 858 Z"
             )
-            inked(canvas, collar, top.base, top.line)
+            canvas.fill(collar, top.base)
+            draw_finish(canvas, look, collar, ((166, 904, 28),))
+            canvas.stroke(collar, top.line, OUTLINE)
             canvas.fill(flicks("136 872 120 918 60 958 11, 240 920 290 944 322 982 9"), top.light)
             canvas.stroke(traced("M74 972 L76 1010"), top.line, 17)
             canvas.stroke(traced("M74 972 L76 1010"), _STRING, 9)
@@ -87,11 +106,12 @@ def draw_in_front(canvas: Canvas, look: Look, palette: Palette) -> None:
     blush = ((0.0, _BLUSH.faded(0.17)), (0.5, _BLUSH.faded(0.11)), (1.0, _BLUSH.faded(0)))
     for x in (-178, 178):
         canvas.fill(Path().oval(x, 604, 74), Radial((x, 604), 74, blush))
-    STYLES[look.hair_style].in_front(canvas, palette)
+    with tucked(canvas, look):
+        STYLES[look.hair_style].in_front(canvas, palette)
 
 
 def draw_nose(canvas: Canvas, face: Face, palette: Palette) -> None:
-    skin, base = palette.skin, face.nose_base
+    skin, base = palette.nose, face.nose_base
     (_, under), (nostril_x, nostril_y), (x, y) = base[2:]
     tip = face.nose_bridge[3][1]
     flare = max(face.amounts[Movement.NOSTRILS_WIDE], face.amounts[Movement.NOSE_WRINKLE])

@@ -1,10 +1,11 @@
 """The colours of a look, mixed once so that every fill can be flat and opaque."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from engine.colour import WHITE, Colour
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
+from game.rules.rewards import Gift
 
 _hex = Colour.hex
 
@@ -33,6 +34,7 @@ class Palette:
     skin: Tones
     hair: Tones  # or the headscarf, or the robot's shell
     clothes: Tones  # or the robot's metal
+    nose: Tones  # apart from the shell, so that no paint can hide the nostrils
     iris: Tones
     lips: Tones
     crease: Colour
@@ -41,6 +43,21 @@ class Palette:
     lid: Colour
     frames: Colour
     glow: Colour
+
+
+PAINTS = {
+    Gift.RUBY: Tones(*map(_hex, ("#cf1742", "#8e0f3a", "#ff7088", "#430a26"))),
+    Gift.MIDNIGHT: Tones(*map(_hex, ("#2a2f7c", "#1c1c55", "#7480ee", "#0c0d2b"))),
+    Gift.SILVER: Tones(*map(_hex, ("#c3ccdb", "#8794b0", "#ffffff", "#2f3859"))),
+    Gift.GOLD: Tones(*map(_hex, ("#e0a616", "#a86a0e", "#fff2b0", "#4d2c0e"))),
+}
+# A painted robot's face is mixed from a middle tone: the darkest and palest paints would blur it.
+_FACE_TINTS = {
+    Gift.RUBY: _hex("#ff6b7d"),
+    Gift.MIDNIGHT: _hex("#7f92ff"),
+    Gift.SILVER: _hex("#7fb0dc"),
+    Gift.GOLD: _hex("#eeb02c"),
+}
 
 
 def _tones(base: Colour, dark: Colour = _PLUM, light: Colour = WHITE) -> Tones:
@@ -53,19 +70,25 @@ def _brightness(colour: Colour) -> float:
 
 @cache
 def palette_of(look: Look) -> Palette:
-    return _robot(look) if look.kind == Kind.ROBOT else _human(look)
+    is_robot = look.kind == Kind.ROBOT
+    if look.paint not in PAINTS:
+        return _robot(ROBOT_COLOURS[look.robot_colour]) if is_robot else _human(look)
+    if is_robot:
+        return replace(_robot(_FACE_TINTS[look.paint]), hair=PAINTS[look.paint])
+    return replace(_human(look), clothes=PAINTS[look.paint])
 
 
-def _robot(look: Look) -> Palette:
-    shell = ROBOT_COLOURS[look.robot_colour]
+def _robot(shell: Colour) -> Palette:
     plate = shell.mix(WHITE, 0.76)
     shade = shell.mix(_hex("#d9def5"), 0.6)
     shadow = _hex("#b01048") if shell.red > max(shell.green, shell.blue) else _hex("#1a3aa0")
     bevel = plate.mix(shade, 0.2)
     line = shell.mix(NAVY, 0.9)
+    casing = Tones(shell, shell.mix(shadow, 0.3), shell.mix(WHITE, 0.48), line)
     return Palette(
         skin=Tones(plate, shade, plate.mix(WHITE, 0.7), line),
-        hair=Tones(shell, shell.mix(shadow, 0.3), shell.mix(WHITE, 0.48), line),
+        hair=casing,
+        nose=casing,
         clothes=Tones(_hex("#66739f"), _hex("#434d7c"), _hex("#c5cfe8"), line),
         iris=Tones(shell, shell.mix(NAVY, 0.45), shell.mix(WHITE, 0.55), NAVY),
         lips=Tones(bevel, bevel, bevel, line),
@@ -96,8 +119,10 @@ def _human(look: Look) -> Palette:
     brow = hair.mix(_UMBER, _brightness(hair)).mix(_INK, min(0.95, 0.15 + 0.9 * depth))
     lip = skin.mix(_hex("#d4605f"), 0.44)
     scarf = look.hair_style == HairStyle.HEADSCARF
+    flesh = Tones(skin, skin.mix(shadow, 0.22), light, line)
     return Palette(
-        skin=Tones(skin, skin.mix(shadow, 0.22), light, line),
+        skin=flesh,
+        nose=flesh,
         hair=_tones(_hex(_SCARVES[look.hair_colour % len(_SCARVES)])) if scarf else _hair(hair),
         clothes=_tones(_hex(_CLOTHES[list(HairStyle).index(look.hair_style) % len(_CLOTHES)])),
         iris=_tones(_hex(_IRISES[look.skin_tone % len(_IRISES)]), _INK, _hex("#ffe9b0")),

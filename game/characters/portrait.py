@@ -6,8 +6,10 @@ from game.characters import human, robot
 from game.characters.creases import draw_creases
 from game.characters.eyes import GLASSES, draw_brows, draw_eyes, draw_glasses
 from game.characters.glow import draw_glow
+from game.characters.hats import draw_hat
 from game.characters.look import Kind, Look
 from game.characters.mouth import draw_mouth
+from game.characters.neckwear import draw_at_throat
 from game.characters.palette import palette_of
 from game.characters.pattern import draw_pattern
 from game.characters.rig import FRAME, posed
@@ -38,13 +40,19 @@ def draw_face(
     face, palette = posed(pose), palette_of(look)
     is_robot = look.kind == Kind.ROBOT
     skin = robot if is_robot else human
+
+    def in_front(sheet: Canvas) -> None:
+        skin.draw_in_front(sheet, look, palette)
+        draw_hat(sheet, look)
+        draw_at_throat(sheet, look)
+
     with (
         canvas.clipped(square),
         canvas.placed(square.centre[0], square.y, square.width / FRAME.width),
     ):
         canvas.layer(("behind", look), FRAME, lambda c: skin.draw_behind(c, look, palette))
         skin.draw_head(canvas, face, palette)
-        canvas.layer(("in front", look), FRAME, lambda c: skin.draw_in_front(c, look, palette))
+        canvas.layer(("in front", look), FRAME, in_front)
         for region in sorted(lit):
             draw_glow(canvas, face, region, palette.glow)
         draw_creases(canvas, face, palette, fine=not is_robot)

@@ -3,7 +3,10 @@
 from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Colour, Radial
+from game.characters.finish import draw_finish
+from game.characters.hats import hides_antenna
 from game.characters.look import Look
+from game.characters.neckwear import draw_behind_shoulders, draw_on_shoulders
 from game.characters.palette import Palette
 from game.characters.rig import Face
 from game.characters.shapes import SIDES, curve, flicks, inked, symmetric, traced
@@ -18,22 +21,30 @@ _DEEP_GOLD = Colour.hex("#f2a51d")
 _STEEL = Colour.hex("#98a5cf")
 _CHEEK = Colour.hex("#ffa9ba")
 _HINGE = 600  # the height at which the jaw hangs from the helmet
+_GLINTS = ((-322, 520, 27), (-296, 318, 18), (-140, 184, 22), (176, 200, 27), (318, 400, 20))
 
 
 def draw_behind(canvas: Canvas, look: Look, palette: Palette) -> None:
-    _draw_shoulders(canvas, palette)
+    draw_behind_shoulders(canvas, look)
+    _draw_shoulders(canvas, look, palette)
+    draw_on_shoulders(canvas, look)
     shell, metal = palette.hair, palette.clothes
-    spring = traced("M0 126 L0 112 L-16 102 L16 90 L-12 78 L0 64")
-    canvas.stroke(spring, shell.line, _LINE)
-    inked(canvas, Path().oval(0, 40, 29), _DEEP_GOLD, shell.line, _LINE)
-    canvas.fill(Path().oval(-3, 36, 20), _GOLD)
-    canvas.fill(Path().oval(-9, 30, 7), WHITE)
+    if not hides_antenna(look):
+        _draw_antenna(canvas, shell.line)
     for flip in SIDES:
         with canvas.placed(flip=flip):
             _draw_ear(canvas, palette)
             inked(canvas, Path().rounded(Box(378, 474, 62, 104), 26), _GOLD, shell.line, _LINE)
             inked(canvas, Path().rounded(Box(328, 430, 84, 192), 36), metal.base, shell.line, _LINE)
             canvas.stroke(traced("M391 466 L391 540"), metal.light, 9)
+
+
+def _draw_antenna(canvas: Canvas, line: Colour) -> None:
+    spring = traced("M0 126 L0 112 L-16 102 L16 90 L-12 78 L0 64")
+    canvas.stroke(spring, line, _LINE)
+    inked(canvas, Path().oval(0, 40, 29), _DEEP_GOLD, line, _LINE)
+    canvas.fill(Path().oval(-3, 36, 20), _GOLD)
+    canvas.fill(Path().oval(-9, 30, 7), WHITE)
 
 
 def _draw_ear(canvas: Canvas, palette: Palette) -> None:
@@ -50,7 +61,7 @@ def _draw_ear(canvas: Canvas, palette: Palette) -> None:
     canvas.stroke(socket, metal.light, 50 - 2 * _LINE)
 
 
-def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
+def _draw_shoulders(canvas: Canvas, look: Look, palette: Palette) -> None:
     shell, metal = palette.hair, palette.clothes
     for flip in SIDES:
         with canvas.placed(flip=flip):
@@ -59,7 +70,9 @@ def _draw_shoulders(canvas: Canvas, palette: Palette) -> None:
     inked(canvas, Path().rounded(Box(-92, 820, 184, 130), 20), metal.shade, shell.line, _LINE)
     canvas.stroke(traced("M-88 896 Q0 922 88 896"), metal.base, 12)
     chest = symmetric("M0 940 Q80 940 124 912 C210 912 262 940 274 1020 L0 1020")
-    inked(canvas, chest, shell.base, shell.line, _LINE)
+    canvas.fill(chest, shell.base)
+    draw_finish(canvas, look, chest, ((130, 966, 22),))
+    canvas.stroke(chest, shell.line, _LINE)
     canvas.fill(flicks("-140 934 -200 946 -240 986 13"), shell.light)
     canvas.fill(flicks("150 926 224 952 262 1020 20"), shell.shade)
     inked(canvas, Path().oval(0, 1008, 44), _GOLD, shell.line, _LINE)
@@ -103,6 +116,7 @@ def draw_in_front(canvas: Canvas, look: Look, palette: Palette) -> None:
     shade = "M190 160 C310 206 370 306 370 450 L370 610 Q370 664 324 664 Q346 640 346 450"
     canvas.fill(traced(shade + "C346 316 300 220 190 160 Z"), shell.shade)
     canvas.fill(flicks("-334 390 -256 230 -106 164 24, -340 416 -341 446 -340 476 11"), shell.light)
+    draw_finish(canvas, look, helmet, _GLINTS)
     canvas.stroke(helmet, shell.line, _LINE)
     crest = symmetric("M0 122 L56 122 Q78 122 75 144 L66 196 Q62 212 44 212 L0 212")
     inked(canvas, crest, metal.light, shell.line, _LINE)
@@ -117,7 +131,7 @@ def draw_in_front(canvas: Canvas, look: Look, palette: Palette) -> None:
 
 
 def draw_nose(canvas: Canvas, face: Face, palette: Palette) -> None:
-    shell = palette.hair
+    shell = palette.nose
     (nostril_x, nostril_y), (x, y) = face.nose_base[3:]
     tip = face.nose_bridge[3][1]
     flare = max(face.amounts[Movement.NOSTRILS_WIDE], face.amounts[Movement.NOSE_WRINKLE])
