@@ -11,16 +11,21 @@ from engine.box import Box
 from engine.canvas import Canvas, Pixels
 from engine.colour import Colour
 from game.rules.rewards import Sticker
-from game.stickers import space
+from game.stickers import coast, desert, forest, ice, meadow, space
 from game.stories.pen import Pen
 
 __all__ = ["draw_sticker"]
 
 _Mask = NDArray[np.uint8]
 
-_DRAWINGS: dict[Sticker, Callable[[Pen], None]] = space.DRAWINGS
+_DRAWINGS: dict[Sticker, Callable[[Pen], None]] = {
+    sticker: drawing
+    for world in (space, meadow, forest, desert, ice, coast)
+    for sticker, drawing in world.DRAWINGS.items()
+}
 _SIDE = 208  # a drawing keeps within 92 of the origin, which leaves room for the border
 _BORDER = 7
+_CUTTER = 9  # the radius of the tightest inward curve
 _RIM = Colour.hex("#8d99cf")  # without it, the white border is lost on a pale page
 
 
@@ -30,7 +35,7 @@ def draw_sticker(canvas: Canvas, box: Box, sticker: Sticker, *, earned: bool = T
 
     def draw(sheet: Canvas) -> None:
         with sheet.placed(*square.centre, square.width / _SIDE):
-            _DRAWINGS.get(sticker, space.moon)(Pen(sheet))
+            _DRAWINGS[sticker](Pen(sheet))
         if earned:
             _back(sheet.pixels)
         else:
@@ -44,7 +49,10 @@ def _back(pixels: Pixels) -> None:
     unit = len(pixels) / _SIDE
     cover = np.ascontiguousarray(pixels[..., 3])
     reach = max(1, round(2 * unit))
-    soft = _blurred(_grown(cover, _BORDER * unit), reach)
+    # Growing too far and shrinking back fills the slivers that no cutter could reach.
+    spare = math.ceil(_CUTTER * unit)
+    grown = _plugged(_grown(np.pad(cover, spare), _BORDER * unit + spare))
+    soft = _blurred(~_grown(~grown, spare)[spare:-spare, spare:-spare], reach)
     # Across a blurred edge, `soft` is a measure of distance, so it can be cut at any depth.
     depth = (soft - 0.5) * (2 * reach + 1) + 0.5
     rim = np.clip(depth + min(reach - 0.3, 0.9 * unit), 0, 1) * (soft > 0)
@@ -69,6 +77,15 @@ def _grown(mask: _Mask, radius: float) -> _Mask:
     return grown
 
 
+def _plugged(mask: _Mask) -> _Mask:
+    """Filled wherever it is closed in on all four sides."""
+    reached = np.maximum.accumulate
+    down = np.minimum(reached(mask), reached(mask[::-1])[::-1])
+    across = np.minimum(reached(mask, 1), reached(mask[:, ::-1], 1)[:, ::-1])
+    plugged: _Mask = np.minimum(down, across)
+    return plugged
+
+
 def _blurred(mask: _Mask, reach: int) -> NDArray[np.float32]:
     """A box blur, from 0 to 1."""
     span, (height, width) = 2 * reach + 1, mask.shape
@@ -79,4 +96,5 @@ def _blurred(mask: _Mask, reach: int) -> NDArray[np.float32]:
 
 def _tinted(mask: _Mask, colour: Colour) -> Pixels:
     levels = np.outer(np.arange(256), (colour.blue, colour.green, colour.red, 255)) // 255
-    return levels.astype(np.uint8).take(mask, axis=0)
+    tinted: Pixels = levels.astype(np.uint8).take(mask, axis=0)
+    return tinted
