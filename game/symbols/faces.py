@@ -85,11 +85,11 @@ def _sad(pen: Pen) -> None:
 
 def _angry(pen: Pen) -> None:
     _eyes(pen, traced("M11 -13 L36 -22 C42 4 10 7 11 -13 Z"), -10)
-    _brows(pen, (10, -17), (25, -25), (41, -31), width=9)
+    _brows(pen, (10, -17), (25, -25), (43, -35), width=10)
     _both_sides(pen, "M4 -28 Q3 -33 5 -38")
     pen.line(_NOSE, CREASE)
-    pen.line("M-18 35 Q0 29 18 35", NAVY, 7)
-    _both_sides(pen, "M24 30 Q27 36 23 41 M0 42 Q5 42 9 44")
+    pen.line("M-22 39 Q0 29 22 39", NAVY, 8)
+    _both_sides(pen, "M29 34 Q31 40 26 45 M0 44 Q5 44 9 46")
 
 
 def _fearful(pen: Pen) -> None:
@@ -108,10 +108,10 @@ def _surprised(pen: Pen) -> None:
 
 
 def _disgusted(pen: Pen) -> None:
-    _brows(pen, (13, -31), (26, -37), (40, -35), width=6.5)
+    _brows(pen, (12, -28), (25, -34), (40, -37), width=6.5)
     _both_sides(pen, "M38 -24 Q28 -23 19 -17 Q29 -16 39 -11", NAVY, 5.5)
     _both_sides(pen, "M0 -20 Q4 -20 7 -17 M0 -12 Q6 -12 10 -8 M19 1 Q29 6 33 16")
-    pen.line("M-10 0 Q-7 -3 -4 2 Q0 6 4 2 Q7 -3 10 0", CREASE)
+    pen.line("M-8 0 Q0 7 8 0", CREASE)
     lips = traced("M-27 42 C-26 20 -16 11 -3 14 C10 17 23 19 28 37 Q29 43 22 41 Q0 36 -27 42 Z")
     _mouth(pen, lips, (disc(0, 43, 16, 11), _TONGUE), (disc(-4, 14, 36, 13), WHITE))
 
