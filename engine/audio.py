@@ -1,5 +1,6 @@
-"""Soft chimes and music, made from notes. With no sound device the game plays on in silence."""
+"""Chimes, music and speech. With no sound device the game plays on in silence."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,9 @@ from models.native_log import native_log_silenced
 
 Tune = tuple[float, ...]  # pitches in Hz, one after another
 
-_RATE = 44100
+_RATE = 22050  # that of the narration, which then needs no resampling
 _NOTE_GAP, _NOTE_LENGTH = 0.11, 0.55
-_LOUDNESS, _MUSIC_LOUDNESS = 0.16, 0.045
+_LOUDNESS, _MUSIC_LOUDNESS = 0.22, 0.09
 _FADE_MS = 600
 
 
@@ -20,6 +21,14 @@ class Music(NamedTuple):
     melody: Tune  # a note on each beat; 0 is a rest
     bass: Tune  # spread evenly under it
     beat: float  # seconds
+
+
+class Volumes(NamedTuple):
+    """Each from 0 to 1."""
+
+    voice: float = 0
+    effects: float = 0
+    music: float = 0
 
 
 def _wave(tune: Tune, gap_seconds: float, length: float) -> NDArray[np.float32]:
@@ -34,6 +43,15 @@ def _wave(tune: Tune, gap_seconds: float, length: float) -> NDArray[np.float32]:
 
 def _sound(wave: NDArray[np.float32], loudness: float) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(buffer=(wave * loudness * 32767).astype(np.int16).tobytes())
+
+
+def read_sound(path: Path) -> pygame.mixer.Sound | None:
+    """None for a file that is gone, or is no sound that SDL knows. The mixer must be open."""
+    try:
+        with path.open("rb") as file:
+            return pygame.mixer.Sound(file=file)
+    except OSError, pygame.error:
+        return None
 
 
 def _looped(music: Music) -> NDArray[np.float32]:
@@ -52,7 +70,8 @@ def _looped(music: Music) -> NDArray[np.float32]:
 
 class Speaker:
     def __init__(self) -> None:
-        self.muted = False
+        self.volumes = Volumes()
+        self._speech: pygame.mixer.Channel | None = None
         self._music: Music | None = None
         self._playing: pygame.mixer.Sound | None = None
         self._sounds: dict[Tune, pygame.mixer.Sound] = {}
@@ -63,6 +82,8 @@ class Speaker:
             self.available = False
         else:
             self.available = True
+            pygame.mixer.set_reserved(1)
+            self._speech = pygame.mixer.Channel(0)
 
     def __enter__(self) -> Speaker:
         return self
@@ -72,18 +93,32 @@ class Speaker:
             pygame.mixer.quit()
 
     def play(self, tune: Tune) -> None:
-        if self.available and not self.muted:
+        if self.available and self.volumes.effects:
             if tune not in self._sounds:
                 self._sounds[tune] = _sound(_wave(tune, _NOTE_GAP, _NOTE_LENGTH), _LOUDNESS)
+            self._sounds[tune].set_volume(self.volumes.effects)
             self._sounds[tune].play()
+
+    def say(self, path: Path) -> float:
+        """Starts a recording, and gives its seconds: 0 for one that is not played."""
+        if not self._speech or not self.volumes.voice or not (sound := read_sound(path)):
+            return 0
+        sound.set_volume(self.volumes.voice)
+        self._speech.play(sound)
+        return sound.get_length()
+
+    def hush(self) -> None:
+        if self._speech:
+            self._speech.stop()
 
     def loop(self, music: Music | None) -> None:
         """Fades over to this music, or to none."""
-        music = music if self.available and not self.muted else None
-        if music == self._music:
-            return
+        music = music if self.available and self.volumes.music else None
+        if music != self._music:
+            if self._playing:
+                self._playing.fadeout(_FADE_MS)
+            self._music, self._playing = music, music and _sound(_looped(music), _MUSIC_LOUDNESS)
+            if self._playing:
+                self._playing.play(-1, fade_ms=_FADE_MS)
         if self._playing:
-            self._playing.fadeout(_FADE_MS)
-        self._music, self._playing = music, music and _sound(_looped(music), _MUSIC_LOUDNESS)
-        if self._playing:
-            self._playing.play(-1, fade_ms=_FADE_MS)
+            self._playing.set_volume(self.volumes.music)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.colour import Point
-from engine.inputs import Command, Input, Key, Pointer, Touch, Typed
+from engine.inputs import Command, Input, Key, PadButton, Pointer, Touch, Typed
 from engine.widgets import Attention, Button
 
 _STEPS = {Command.NEXT: 1, Command.PREVIOUS: -1}
@@ -19,6 +19,7 @@ _SIDEWAYS_COST = 2.5
 class Focus:
     def __init__(self, ring: bool = True) -> None:
         self.ring = ring  # shown until the pointer is used, and again with the next key
+        self.moves = 0  # by key, stick or switch
         self._focused: str | None = None
         self._hovered: str | None = None
         self._held: str | None = None
@@ -49,7 +50,7 @@ class Focus:
         if isinstance(event, Pointer):
             return self._point(event, buttons)
         current = self.current(buttons)
-        if current is None:
+        if current is None or isinstance(event, PadButton):
             return None
         if isinstance(event, Typed):
             if current.typing:
@@ -61,8 +62,13 @@ class Focus:
             if event.character == " ":
                 return current
             return next((button for button in buttons if button.key == event.character), None)
-        self.ring = True
-        if event in _STEPS:
+        self.ring, self._hovered = True, None
+        self.moves += 1
+        if event is Command.SCAN:
+            place = buttons.index(current) + 1
+            onward = [*buttons[place:], *buttons[:place]]
+            self._focused = next((b for b in onward if not b.for_adults), current).id
+        elif event in _STEPS:
             self._focused = buttons[(buttons.index(current) + _STEPS[event]) % len(buttons)].id
         elif event in _DIRECTIONS:
             self._focused = _neighbour(current, buttons, *_DIRECTIONS[event]).id

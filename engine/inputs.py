@@ -25,9 +25,10 @@ class Pointer:
 
 
 class Command(Enum):
-    """NEXT and PRESS alone reach everything, which is what switch scanning needs."""
+    """NEXT and PRESS alone reach everything."""
 
     NEXT = auto()
+    SCAN = auto()  # the next button that is meant for the child
     PREVIOUS = auto()
     LEFT = auto()
     RIGHT = auto()
@@ -53,7 +54,14 @@ class Typed:
     text: str
 
 
-Input = Pointer | Command | Key | Typed
+@dataclass(frozen=True)
+class PadButton:
+    """On a gamepad or a switch box."""
+
+    number: int
+
+
+Input = Pointer | Command | Key | Typed | PadButton
 
 _COMMANDS = {
     pygame.K_TAB: Command.NEXT,

@@ -8,18 +8,20 @@ from pathlib import Path
 import pygame
 
 from engine.box import Box
+from engine.controls import Controls
 from engine.display import Display
-from engine.inputs import Command, Input, Key, translate, waiting_events
+from engine.gamepads import Gamepads
+from engine.inputs import Command, Input, translate, waiting_events
 from engine.repaint import Repainter
 from engine.scenes import Scene, SceneStack
 from engine.stage import Stage
-from engine.widgets import Button, Painter, Widget
+from engine.voice import Voice
+from engine.widgets import Attention, Button, Painter, Widget
 
 FRAME = 1 / 60
 
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _LONGEST_STEP = 0.1  # a stall, or a laptop's lid, must not make the game jump
-_DOUBLE_PRESS = 0.25  # a second press this soon would land on a screen that nobody has seen yet
 
 
 def _enabled(widgets: list[Widget]) -> list[Button]:
@@ -27,19 +29,28 @@ def _enabled(widgets: list[Widget]) -> list[Button]:
 
 
 class Loop:
-    def __init__(self, display: Display, scenes: SceneStack, backdrop: Painter) -> None:
+    def __init__(
+        self,
+        display: Display,
+        gamepads: Gamepads,
+        voice: Voice,
+        scenes: SceneStack,
+        backdrop: Painter,
+    ) -> None:
         self.display = display
         self.scenes = scenes
+        self.controls = Controls()
         self.text_scale = 1.0
+        self.reduced_motion = False
         self.overlay: Callable[[], list[Widget]] = list  # drawn over every scene
         self.on_drop: Callable[[list[Path]], None] = lambda _paths: None
         self.work = 0.0  # seconds that the last frame of `run` took, without the wait
         self._repainter = Repainter(backdrop)
-        self._since_press = _DOUBLE_PRESS
+        self._gamepads, self._voice = gamepads, voice
 
     @property
     def stage(self) -> Stage:
-        return Stage.fitting(*self.display.picture.size, self.text_scale)
+        return Stage.fitting(*self.display.picture.size, self.text_scale, still=self.reduced_motion)
 
     def buttons(self) -> list[Button]:
         """What can be pressed now, in focus order."""
@@ -62,7 +73,27 @@ class Loop:
 
     def step(self, dt: float) -> None:
         """One frame: input, then `dt` seconds of time, then the picture."""
-        self._since_press += dt
+        self.display.canvas()  # a new size counts from here
+        if shown := self.advance(dt):
+            self._draw(*shown)
+
+    def advance(self, dt: float) -> tuple[Scene, list[Widget], Attention] | None:
+        """All of a frame but its picture. It gives what would be drawn."""
+        self.controls.wait(dt)
+        self._take_input()
+        self.scenes.step(dt)
+        if not (scene := self.scenes.top):
+            return None
+        widgets = scene.widgets(self.stage)
+        buttons = _enabled(widgets)
+        self.controls.scan(scene, buttons, 0 if self._voice.instructing else dt)
+        attention = scene.focus.attention(buttons)
+        self._voice.follow(scene, widgets, attention, dt)
+        # An answer lights up while it is read out, for a child who cannot read it.
+        read = next((b.id for b in buttons if b.spoken and b.words == self._voice.line), None)
+        return scene, widgets, attention._replace(hovered=read or attention.hovered)
+
+    def _take_input(self) -> None:
         whole = self.stage.whole
         events = list(waiting_events())
         if dropped := [Path(raw.file) for raw in events if raw.type == pygame.DROPFILE]:
@@ -71,34 +102,19 @@ class Loop:
             if raw.type in _UNCOVERED:
                 self.display.stale = True
             event = translate(raw, self.display.window.size, (whole.width, whole.height))
-            if event and self.scenes.top:
+            if (event := event or self._gamepads.translate(raw)) and self.scenes.top:
                 self._handle(event, self.scenes.top)
-        self.scenes.step(dt)
-        if self.scenes.top:
-            self._draw(self.scenes.top)
 
     def _handle(self, event: Input, scene: Scene) -> None:
         if event is Command.QUIT:
             self.scenes.clear()
         elif event is Command.FULLSCREEN:
             self.display.toggle_fullscreen()
-        elif event is Command.BACK:
-            scene.back()
-        elif isinstance(event, Key) and event.character in scene.shortcuts():
-            scene.shortcuts()[event.character]()
-        else:
-            pressed = scene.focus.handle(event, self.buttons())
-            if pressed and pressed.eager:
-                pressed.action()
-            elif pressed and self._since_press >= _DOUBLE_PRESS:
-                self._since_press = 0
-                pressed.action()
+        elif self.controls.handle(event, scene, self.buttons()):
+            self._voice.pressed()
 
-    def _draw(self, scene: Scene) -> None:
-        canvas = self.display.canvas()
-        stage = self.stage
-        widgets = scene.widgets(stage)
-        attention = scene.focus.attention(_enabled(widgets))
+    def _draw(self, scene: Scene, widgets: list[Widget], attention: Attention) -> None:
+        canvas, stage = self.display.canvas(), self.stage
         with canvas.placed(scale=stage.scale):
             areas = self._repainter.paint(canvas, stage, scene, widgets + self.overlay(), attention)
         self.display.present([Box(*(length * stage.scale for length in area)) for area in areas])

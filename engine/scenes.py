@@ -13,10 +13,15 @@ class Scene(ABC):
 
     def __init__(self) -> None:
         self.focus = Focus()
+        self.repeats = 0
 
     @abstractmethod
     def widgets(self, stage: Stage) -> list[Widget]:
         """What is on the screen now, back to front, with the buttons in focus order."""
+
+    def repeat(self) -> None:
+        """Has the instruction given again."""
+        self.repeats += 1
 
     def shown(self) -> None:  # noqa: B027
         """It is on top in this frame, and was not in the last."""

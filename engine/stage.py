@@ -16,11 +16,12 @@ class Stage(NamedTuple):
     whole: Box  # the window
     scale: float  # pixels to a unit
     text_scale: float
+    still: bool = False  # reduced motion
 
     @staticmethod
-    def fitting(width: int, height: int, text_scale: float = 1) -> Stage:
+    def fitting(width: int, height: int, text_scale: float = 1, *, still: bool = False) -> Stage:
         scale = min(width / WIDTH, height / HEIGHT)
-        return Stage(Box(0, 0, width / scale, height / scale), scale, text_scale)
+        return Stage(Box(0, 0, width / scale, height / scale), scale, text_scale, still)
 
     @property
     def box(self) -> Box:

@@ -27,6 +27,11 @@ class Tone(NamedTuple):
     edge: Colour
     text: Colour
 
+    def ground(self, *, hovered: bool) -> Colour:
+        """Under the pointer it changes, but never so as to lose contrast with pale text."""
+        toward = SKY if self.text == NIGHT else NIGHT
+        return self.face.mix(toward, 0.3) if hovered else self.face
+
 
 PLAIN = Tone(WHITE, Colour.hex("#aab6e4"), NIGHT)
 MAIN = Tone(SUN, Colour.hex("#d2932a"), NIGHT)

@@ -56,6 +56,11 @@ class Label:
     size: float = theme.BODY
     colour: Colour = WHITE
     align: Align = "centre"
+    spoken: bool = False  # read aloud when it appears
+
+    @property
+    def words(self) -> str:
+        return self.text
 
     @property
     def reach(self) -> Box:
@@ -92,6 +97,14 @@ class Button:
     typing: Callable[[str], None] | None = None  # makes it a text field; "\b" rubs out
     eager: bool = False  # it leads nowhere, so it needs no guard against a double press
     target: Box | None = None  # dragging it into this box presses it too
+    name: str = ""  # what the voice calls one that has no text
+    spoken: bool = False  # read aloud when it appears, and not only in focus
+    for_adults: bool = False  # switch scanning passes it by
+    symbol: Painter | None = None  # a square picture before the text; it must never change
+
+    @property
+    def words(self) -> str:
+        return self.name or self.text
 
     @property
     def reach(self) -> Box:
@@ -101,11 +114,16 @@ class Button:
         if self.picture and self.shows is None:
             return None
         noticed = [id_ == self.id for id_ in attention]
-        content = self.shows, self.text, self.icon, bool(self.typing)
+        content = self.shows, self.text, self.icon, bool(self.typing), bool(self.symbol)
         return content, self.tone, self.size, self.radius, noticed
+
+    @property
+    def _symbol_side(self) -> float:
+        return min(self.box.height - 3 * _EDGE, self.box.width * 0.27) if self.symbol else 0
 
     def block(self, stage: Stage) -> Block:
         width = self.box.width - 2 * _PADDING - (_ICON + _ICON_GAP if self.icon else 0)
+        width -= self._symbol_side
         return fitted(self.text, self.size * stage.text_scale, width, self.box.height - 2 * _EDGE)
 
     def draw(self, canvas: Canvas, stage: Stage, attention: Attention) -> None:
@@ -117,11 +135,13 @@ class Button:
         if attention.held == self.id:
             face = face.moved(0, _EDGE - 1)
         hovered = attention.hovered == self.id
-        colour = self.tone.face.mix(theme.SKY, 0.18) if hovered else self.tone.face
-        canvas.fill(Path().rounded(face, self.radius), colour)
+        canvas.fill(Path().rounded(face, self.radius), self.tone.ground(hovered=hovered))
         if self.picture:
             self.picture(canvas, face)
             return
+        if self.symbol:
+            picture, face = face.inset(_PADDING / 2, 0).cut_left(self._symbol_side)
+            self.symbol(canvas, picture)
         block = self.block(stage)
         icon_width = (_ICON + (_ICON_GAP if self.text else 0)) if self.icon else 0
         content = Box.around(face.centre, icon_width + block.width, face.height)

@@ -21,7 +21,7 @@ class FaceRecording:
     ) -> None:
         self._scenes, self._kit, self._vision, self._visit = scenes, kit, vision, visit
         self._to_map = to_map
-        self._mirror = Mirror(vision)
+        self._mirror = Mirror(vision, visit)
 
     def start(self) -> None:
         self._vision.stop()

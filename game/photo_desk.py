@@ -11,9 +11,9 @@ from engine.vision.messages import PhotoSource, Portrait
 from game.photo_import import PhotoImport
 from game.records.album import Entry
 from game.records.store import Records
+from game.screens.adults.audience import AudienceScreen
 from game.screens.parts import Kit
 from game.screens.photos.adding import AddingScreen
-from game.screens.photos.audience import AudienceScreen
 from game.screens.photos.booth import BoothScreen
 from game.screens.photos.face_sets import FaceSetsScreen
 from game.screens.photos.gallery import GalleryScreen
@@ -57,7 +57,9 @@ class PhotoDesk:
             then(pupil_id)
 
         if pupils := self._records.pupils():
-            self._scenes.push(AudienceScreen(pupils, choose=chosen, back=self._scenes.pop))
+            self._scenes.push(
+                AudienceScreen(_("Who may see it?"), pupils, choose=chosen, back=self._scenes.pop)
+            )
         else:
             then(None)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.scenes import Scene, SceneStack
 from game.cast import cast
+from game.music import MUSIC
 from game.rules.lesson import Lesson
 from game.rules.levels import Level, Task
 from game.rules.track import Track
@@ -18,7 +19,7 @@ from game.screens.meet import MeetScreen
 from game.screens.mirror import Mirror
 from game.screens.parts import Action, Kit, break_button
 from game.screens.pause import BreakScreen
-from game.screens.recognise import RecogniseScreen
+from game.screens.recognise import FindScreen, RecogniseScreen
 from game.screens.resting import RestingScreen
 from game.screens.run import RunCopyScreen, RunPickScreen
 from game.screens.story import StoryCopyScreen, StoryPickScreen
@@ -46,28 +47,25 @@ class Playthrough:
         kit: Kit,
         visit: Visit,
         level: Level,
-        following: Level | None,
         *,
         again: Action,
+        finished: Action,
         to_map: Action,
     ) -> None:
-        self._scenes, self._kit, self._visit, self._following = scenes, kit, visit, following
-        self._again, self._to_map = again, to_map
-        self._lesson = Lesson(level, kit.rng, stories())
+        self._scenes, self._kit, self._visit = scenes, kit, visit
+        self._again, self._finished, self._to_map = again, finished, to_map
+        history = visit.records.history(visit.pupil)
+        self._lesson = Lesson(level, kit.rng, stories(), history, visit.preferences)
+        self._score_before = visit.records.score(visit.pupil)
         self._tracks: dict[int, Track] = {}
         self._look = visit.pupil.look
         self._cast = cast(self._lesson.trials, visit, kit.rng)
-        self._vision = kit.vision if level.uses_camera else None
-        self._mirror = Mirror(self._vision)
+        self._vision = kit.vision if level.uses_camera and visit.preferences.copying else None
+        self._mirror = Mirror(self._vision, visit)
 
     def start(self) -> None:
-        lesson, ready = self._lesson, partial(self._meet, 0)
-        self._scenes.switch(
-            IntroScreen(
-                lesson.level, lesson.trials, self._visit, self._kit.rng,
-                ready=ready, back=self._to_map,
-            )
-        )  # fmt: skip
+        ready = partial(self._meet, 0)
+        self._scenes.switch(IntroScreen(self._lesson, self._visit, ready=ready, back=self._to_map))
 
     def _meet(self, index: int) -> None:
         new = self._lesson.level.introduces
@@ -83,11 +81,11 @@ class Playthrough:
         lesson = self._lesson
         if lesson.finished:
             gems = sum(track.caught for track in self._tracks.values()) if self._tracks else None
-            self._camera_off()
+            self._pause()
             self._scenes.switch(
                 FinishScreen(
-                    self._kit, lesson, self._look, self._following, gems,
-                    again=self._again, to_map=self._to_map,
+                    self._kit, self._visit, lesson.level, gems,
+                    again=self._again, on=self._finished,
                 )
             )  # fmt: skip
             return
@@ -97,18 +95,19 @@ class Playthrough:
             self._take_rest(self._go_on)
             return
         play = Play(
-            self._kit, self._visit, lesson, self._cast, self._mirror,
+            self._kit, self._visit, lesson, self._cast, self._mirror, self._score_before,
             self._tracks, self._save, self._go_on, self._take_break,
             self._retake_rest if self._vision else None,
         )  # fmt: skip
         filmed = round_.uses_camera and not self._mirror.unusable
-        self._scenes.switch((_WITH_CAMERA if filmed else _SCREENS)[round_.task](play))
-        self._camera_on()
+        screen = (_WITH_CAMERA if filmed else _SCREENS)[round_.task]
+        self._scenes.switch(FindScreen(play) if round_.finding else screen(play))
+        self._run()
 
     def _save(self, result: Result) -> None:
         shown = self._cast[len(self._lesson.results)]
         self._lesson.results.append(result)
-        self._visit.records.save_trial(self._visit.pupil, self._lesson, shown)
+        self._visit.save_trial(self._lesson, shown)
 
     def _rest_is_wanted(self) -> bool:
         visit = self._visit
@@ -128,21 +127,21 @@ class Playthrough:
         self._scenes.push(
             RestingScreen(self._kit, self._look, self._mirror, done=rested, way_out=way_out)
         )
-        self._camera_on()
+        self._run()
 
     def _retake_rest(self) -> None:
         self._take_rest(self._resume)
 
     def _resume(self) -> None:
         self._scenes.pop()
-        self._camera_on()
+        self._run()
 
     def _take_break(self) -> None:
         def retake() -> None:
             self._scenes.pop()
             self._retake_rest()
 
-        self._camera_off()
+        self._pause()
         offered = self._vision and not isinstance(self._scenes.top, RestingScreen)
         self._scenes.push(
             BreakScreen(
@@ -151,14 +150,16 @@ class Playthrough:
             )
         )  # fmt: skip
 
-    def _camera_on(self) -> None:
-        """For the screen that is showing."""
+    def _run(self) -> None:
+        """The music, and the camera for the screen that is showing."""
+        self._kit.speaker.loop(MUSIC[self._lesson.level.world])
         scene = self._scenes.top
         if self._vision:
             own = OwnFace() if isinstance(scene, RestingScreen) else self._visit.own
             aim = scene.attempt.trial.target if isinstance(scene, CopyScreen) else None
             self._vision.start(own, aim)
 
-    def _camera_off(self) -> None:
+    def _pause(self) -> None:
+        self._kit.speaker.loop(None)
         if self._vision:
             self._vision.stop()

@@ -22,7 +22,8 @@ PATIENCE = 40  # seconds; reached only when a test is failing
 
 
 def level(*rounds, **fields):
-    return Level(**{"id": "test", "title": "Test", "goal": "Test", "rounds": rounds, **fields})
+    usual = {"id": "test", "title": "Test", "goal": "Test", "arcade": True}
+    return Level(**{**usual, "rounds": rounds, **fields})
 
 
 def command(*arguments, **options):

@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.characters.rig import landmarks
-from game.rules.coach import FIRST_HINT_AFTER, HINT_LASTS
+from game.rules.coach import HINT_LASTS
 from game.rules.copying import Copying
 from game.rules.levels import Round
+from game.rules.preferences import Preferences
 from game.rules.trials import FULL_POINTS, JudgedBy, Outcome, Prompt, Trial
 from game.screens.coaching import arrows, demonstration
 from game.screens.words import cue_for
@@ -42,7 +43,7 @@ def toward_anger(gains, made=()):
 
 def test_the_hint_is_for_the_missing_movement_that_would_help_most():
     attempt, seen = copying(ANGRY), toward_anger({TOGETHER: 3, DOWN: 1, PRESSED: 2}, [TOGETHER])
-    show(attempt, seen, FIRST_HINT_AFTER - 0.1)
+    show(attempt, seen, Preferences().delay - 0.1)
     assert (attempt.coach.hint, attempt.prompt) == (None, Prompt.LINES)
     assert attempt.matched == {Part.EYES}
     show(attempt, seen, 0.2)
@@ -55,7 +56,7 @@ def test_after_two_hints_the_trial_ends_with_full_points():
         show(attempt, toward_anger({TOGETHER: 3, DOWN: 2}), 0.1)
         hints.append(attempt.coach.hint)
     assert [hint for hint, _ in groupby(hints)] == [None, TOGETHER, DOWN]
-    assert attempt.seconds == pytest.approx(FIRST_HINT_AFTER + 2 * HINT_LASTS, abs=0.3)
+    assert attempt.seconds == pytest.approx(Preferences().delay + 2 * HINT_LASTS, abs=0.3)
     assert (attempt.result.outcome, attempt.result.points) == (Outcome.TRIED, FULL_POINTS)
 
 

@@ -11,14 +11,19 @@ from game.level_files import read_levels
 from game.stories.library import stories
 
 
+def content_messages() -> list[str]:
+    """The words of the stories and the levels."""
+    levels = [*read_levels()[0], *read_levels(DEMO_LEVELS)[0]]
+    texts = [text for story in stories() for text in (story.text, story.after)]
+    return texts + [text for level in levels for text in (level.title, level.goal)]
+
+
 def source_messages() -> list[str]:
-    """All text marked in the game's code, and the words of its levels and stories."""
+    """All text marked in the game's code, and its content."""
     root = TRANSLATIONS.parents[1]
     marked = [*extract_from_dir(root / "game"), *extract_from_dir(root / "engine")]
-    levels = [*read_levels()[0], *read_levels(DEMO_LEVELS)[0]]
     texts = [text for _, _, text, _, _ in marked if isinstance(text, str)]
-    texts += [text for story in stories() for text in (story.text, story.after)]
-    return list(dict.fromkeys(texts + [text for lv in levels for text in (lv.title, lv.goal)]))
+    return list(dict.fromkeys(texts + content_messages()))
 
 
 def build() -> None:

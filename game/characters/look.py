@@ -3,11 +3,12 @@
 Looks are stored in the database by name and index, so the enums and tuples here are append-only.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from engine.colour import Colour
-from game.rules.rewards import Gift
+from game.rules.rewards import SLOTS, Gift
 
 
 class Kind(StrEnum):
@@ -51,3 +52,8 @@ class Look:
     hat: Gift | None = None
     neckwear: Gift | None = None
     paint: Gift | None = None
+
+    def wearing(self, gift: Gift, *, on: bool = True) -> Look:
+        """With this gift in its slot, or with that slot empty."""
+        slot: dict[str, Any] = {s: gift if on else None for s, row in SLOTS.items() if gift in row}
+        return replace(self, **slot)

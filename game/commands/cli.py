@@ -15,6 +15,8 @@ MOST_FACES = 16
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 levels_app = typer.Typer(help="Work with level files.")
 app.add_typer(levels_app, name="levels")
+voice_app = typer.Typer(help="Work with your own recordings of the instructions.")
+app.add_typer(voice_app, name="voice")
 photos_app = typer.Typer(help="Work with photos of family, classmates and teachers.")
 app.add_typer(photos_app, name="photos")
 
@@ -97,15 +99,29 @@ def doctor(camera: _Camera = None) -> int:
 
 @levels_app.command("check")
 def check_levels(folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None) -> int:
-    """Check the level files in a folder, or the game's own."""
-    from game.level_files import LEVELS_FOLDER, read_levels
+    """Check the level files in a folder, or the game's and your own."""
+    from game.commands import own_files
 
-    levels, problems = read_levels(folder or LEVELS_FOLDER)
-    for level in levels:
-        print(f"{level.id}: good, {sum(len(round_.show) for round_ in level.rounds)} trials")
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    return 1 if problems else 0
+    return own_files.check_levels(folder)
+
+
+@voice_app.command("list")
+def list_lines(
+    language: Annotated[str, typer.Option(metavar="CODE", help="Such as en or de.")] = "en",
+    missing: Annotated[bool, typer.Option("--missing", help="Only those with no voice.")] = False,
+) -> None:
+    """Print every line that can be spoken, to record from."""
+    from game.commands import own_files
+
+    own_files.list_lines(language.lower(), missing=missing)
+
+
+@voice_app.command("check")
+def check_recordings() -> int:
+    """Check your own recordings."""
+    from game.commands import own_files
+
+    return own_files.check_recordings()
 
 
 @photos_app.command("add")

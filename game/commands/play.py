@@ -16,6 +16,7 @@ from engine.blits import surface_of
 from engine.box import Box
 from engine.canvas import Canvas
 from engine.display import Display, NoDisplayError
+from engine.gamepads import Gamepads
 from engine.vision.link import VisionLink
 from engine.vision.messages import CameraChoice, Fault, Trouble
 from game.app import App
@@ -62,8 +63,9 @@ def open_game(
         folder = folder or Path(opened.enter_context(TemporaryDirectory()))
         records = Records(opened.enter_context(open_database(folder)))
         speaker = opened.enter_context(Speaker())
+        gamepads = opened.enter_context(Gamepads())
         link = opened.enter_context(vision) if vision else None
-        game = App(display, speaker, link, records, levels, random.Random())
+        game = App(display, gamepads, speaker, link, records, levels, folder, random.Random())
         yield opened.enter_context(closing(game))
 
 
@@ -74,11 +76,11 @@ def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen:
     levels, problems = read_levels(DEMO_LEVELS) if demo else read_levels()
     if not levels:
         raise UserError(problems[0])
-    for problem in problems:
-        print(problem, file=sys.stderr)
     told: set[Trouble] = set()
 
     with open_game(vision, levels, None if demo else data_folder(), fullscreen=fullscreen) as game:
+        for problem in (*problems, *game.files.level_problems):
+            print(problem, file=sys.stderr)
         player = Autoplayer(game.loop, _DEMO_PAUSE, cycle(LESSON + ARCADE)) if demo else None
 
         def each_frame(dt: float) -> None:

@@ -84,6 +84,26 @@ MIGRATIONS = (
     ALTER TABLE pupils ADD COLUMN face_sets TEXT NOT NULL
         DEFAULT 'characters computer_made own_photos';
     """,
+    # The map gains levels between these, so each that was open is kept open.
+    """
+    ALTER TABLE pupils ADD COLUMN preferences TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE trials ADD COLUMN purpose TEXT NOT NULL DEFAULT 'lesson';
+    ALTER TABLE trials ADD COLUMN story TEXT;
+    INSERT INTO settings SELECT 'preferences', '{"music_volume": 0.5}'
+        FROM settings WHERE name = 'music' AND value = 'true';
+    CREATE TABLE opened_levels (
+        pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        level_id TEXT NOT NULL,
+        PRIMARY KEY (pupil_id, level_id)
+    );
+    INSERT INTO opened_levels SELECT pupil_id, column2 FROM finished_levels JOIN (VALUES
+        ('copy-me', 'surprise'), ('surprise', 'neutral'), ('neutral', 'angry'),
+        ('angry', 'new-friends'), ('new-friends', 'scared'), ('scared', 'scared-or-surprised'),
+        ('scared-or-surprised', 'disgusted'), ('disgusted', 'angry-or-disgusted'),
+        ('angry-or-disgusted', 'all-seven'), ('all-seven', 'small-signs'),
+        ('small-signs', 'from-memory')
+    ) ON level_id = column1;
+    """,
 )
 
 

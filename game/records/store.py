@@ -2,16 +2,20 @@
 
 import json
 import sqlite3
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
 
 from pydantic import TypeAdapter
 
 from game.characters.look import Look
 from game.records.album import Album
 from game.records.columns import measured, new_id, now, shape_from
+from game.rules.history import Past
 from game.rules.lesson import Lesson
+from game.rules.levels import Task
 from game.rules.photos import FaceSet, Photo
-from game.rules.trials import stars_for
+from game.rules.preferences import Preferences
+from game.rules.trials import Outcome, Prompt, stars_for
 from models.expressions import Expression
 from models.geometry import mean_face
 from models.points import Array
@@ -19,6 +23,7 @@ from models.verdict import Difficulty
 
 LONGEST_NAME = 24
 
+_REMEMBERED_TRIALS = 2000  # about a hundred levels
 _LOOK = TypeAdapter(Look)
 
 
@@ -29,6 +34,7 @@ class Pupil:
     look: Look
     difficulty: Difficulty = Difficulty.NORMAL
     face_sets: frozenset[FaceSet] = frozenset(FaceSet)
+    preferences: Mapping[str, object] = field(default_factory=dict)  # where unlike everyone's
 
     @staticmethod
     def new(name: str) -> Pupil:
@@ -50,9 +56,9 @@ class Settings:
 
     text_scale: float = 1.0
     sound: bool = True
-    music: bool = False
     camera: bool = True
     language: str = "en"
+    preferences: Mapping[str, object] = field(default_factory=dict)  # where unlike the defaults
 
 
 class Records:
@@ -60,12 +66,11 @@ class Records:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._sitting = new_id()
         self.album = Album(database)
 
     def pupils(self) -> list[Pupil]:
         rows = self._database.execute(
-            "SELECT id, name, look, difficulty, face_sets FROM pupils ORDER BY rowid"
+            "SELECT id, name, look, difficulty, face_sets, preferences FROM pupils ORDER BY rowid"
         )
         return [
             Pupil(
@@ -74,29 +79,41 @@ class Records:
                 _LOOK.validate_json(look),
                 Difficulty(difficulty),
                 frozenset(map(FaceSet, sets.split())),
+                json.loads(preferences),
             )
-            for id_, name, look, difficulty, sets in rows
+            for id_, name, look, difficulty, sets, preferences in rows
         ]
+
+    def last_to_play(self) -> Pupil | None:
+        query = "SELECT pupil_id FROM trials ORDER BY rowid DESC LIMIT 1"
+        row = self._database.execute(query).fetchone()
+        return next((pupil for pupil in self.pupils() if (pupil.id,) == row), None)
 
     def save_pupil(self, pupil: Pupil) -> None:
         look = _LOOK.dump_json(pupil.look).decode()
         sets = " ".join(sorted(pupil.face_sets))
+        preferences = json.dumps(pupil.preferences)
         with self._database:
             self._database.execute(
-                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
                 "name = excluded.name, look = excluded.look, difficulty = excluded.difficulty, "
-                "face_sets = excluded.face_sets",
-                (pupil.id, pupil.name, look, now(), pupil.difficulty.value, sets),
+                "face_sets = excluded.face_sets, preferences = excluded.preferences",
+                (pupil.id, pupil.name, look, now(), pupil.difficulty.value, sets, preferences),
             )
 
-    def save_trial(self, pupil: Pupil, lesson: Lesson, shown: Look | Photo) -> None:
+    def preferences(self, pupil: Pupil | None) -> Preferences:
+        """A pupil's own, over everyone's, over the defaults."""
+        own = pupil.preferences if pupil else {}
+        return Preferences.model_validate({**self.settings().preferences, **own})
+
+    def save_trial(self, pupil: Pupil, sitting: str, lesson: Lesson, shown: Look | Photo) -> None:
         """Saves the lesson's latest result and, if that was its last, its stars."""
         result = lesson.results[-1]
         trial = result.trial
         row = {
             "id": new_id(),
             "pupil_id": pupil.id,
-            "sitting_id": self._sitting,
+            "sitting_id": sitting,
             "played_at": now(),
             "level_id": lesson.level.id,
             "task": trial.round.task.value,
@@ -111,6 +128,8 @@ class Records:
             "judged_by": result.judged_by.value,
             "points": result.points,
             "difficulty": result.difficulty and result.difficulty.value,
+            "purpose": trial.purpose.value,
+            "story": trial.story and trial.story.id,
         }
         with self._database:
             self._database.execute(
@@ -122,6 +141,36 @@ class Records:
                     "(pupil_id, level_id) DO UPDATE SET stars = max(stars, excluded.stars)",
                     (pupil.id, lesson.level.id, stars_for(lesson.results), now()),
                 )
+
+    def history(self, pupil: Pupil) -> list[Past]:
+        """The latest trials, oldest first."""
+        rows = self._database.execute(
+            "SELECT sitting_id, task, target, choices, answer, prompt, outcome FROM trials "
+            "WHERE pupil_id = ? ORDER BY played_at DESC, rowid DESC LIMIT ?",
+            (pupil.id, _REMEMBERED_TRIALS),
+        ).fetchall()
+        return [
+            Past(
+                sitting, Task(task), Expression(target), bool(choices),
+                answer and Expression(answer), Prompt(prompt), Outcome(outcome),
+            )
+            for sitting, task, target, choices, answer, prompt, outcome in reversed(rows)
+        ]  # fmt: skip
+
+    def last_check_up(self, pupil: Pupil) -> tuple[int, int]:
+        """Right answers and trials, in the check-up level that was played last."""
+        right, trials = self._database.execute(
+            "SELECT total(outcome = 'correct'), count(*) FROM trials WHERE pupil_id = :id "
+            "AND (sitting_id, level_id) = (SELECT sitting_id, level_id FROM trials "
+            "WHERE pupil_id = :id AND purpose = 'check_up' ORDER BY played_at DESC, rowid DESC)",
+            {"id": pupil.id},
+        ).fetchone()
+        return int(right), trials
+
+    def opened(self, pupil: Pupil) -> set[str]:
+        """The ids of levels that are open whatever their prerequisite."""
+        query = "SELECT level_id FROM opened_levels WHERE pupil_id = ?"
+        return {id_ for (id_,) in self._database.execute(query, (pupil.id,))}
 
     def stars(self, pupil: Pupil) -> dict[str, int]:
         """The most stars earned in each finished level, by its id."""
@@ -169,7 +218,7 @@ class Records:
 
     def settings(self) -> Settings:
         stored = dict(self._database.execute("SELECT name, value FROM settings").fetchall())
-        known = (field.name for field in fields(Settings) if field.name in stored)
+        known = (setting.name for setting in fields(Settings) if setting.name in stored)
         return Settings(**{name: json.loads(stored[name]) for name in known})
 
     def save_settings(self, settings: Settings) -> None:

@@ -3,8 +3,9 @@
 import random
 from collections.abc import Mapping
 
+from game.rules.prompting import Prompting
 from game.rules.recognise import Answering
-from game.rules.trials import Trial
+from game.rules.trials import Prompt, Trial
 from models.expressions import EXPRESSIONS, Expression
 from models.movements import POSES, Movement, Pose
 from models.steps import Part
@@ -54,11 +55,12 @@ def fitting(expression: Expression, part: Part) -> list[str]:
 class Building(Answering):
     """A face that is handed in too early brings a hint on one part, and stays open to change."""
 
-    def __init__(self, trial: Trial, rng: random.Random) -> None:
-        super().__init__(trial)
+    def __init__(
+        self, trial: Trial, rng: random.Random, prompting: Prompting | None = None
+    ) -> None:
+        super().__init__(trial, prompting)
         self.offered: dict[Part, list[str]] = {}
         self.worn: dict[Part, str] = {}
-        self.pointed_at: Part | None = None
         spoilt = rng.choice([Part.BROWS, Part.MOUTH])
         for part in Part:
             right, *also = fitting(trial.target, part)
@@ -78,13 +80,20 @@ class Building(Answering):
         return [part for part in Part if self.worn[part] not in fitting(expression, part)]
 
     def wear(self, part: Part, piece: str) -> None:
-        if not self.result:
+        if self.allows(part, piece):
             self.worn[part] = piece
-            self.pointed_at = None if part is self.pointed_at else self.pointed_at
+            self.stir()
 
-    def hint(self) -> None:
-        super().hint()
-        self.pointed_at = next(reversed(self._unfitting(self.trial.target)), None)
+    @property
+    def pointed_at(self) -> Part | None:
+        """Once there is help, a part that is not right yet."""
+        unfitting = self._unfitting(self.trial.target) if self.prompt.rung else []
+        return unfitting[-1] if unfitting else None
+
+    def allows(self, part: Part, piece: str) -> bool:
+        """With the full help, only pieces that fit can be chosen."""
+        fits = piece in fitting(self.trial.target, part)
+        return not self.result and (fits or self.prompt is not Prompt.OVERLAY)
 
     def hand_in(self) -> None:
         made = (name for name in (self.trial.target, *EXPRESSIONS) if not self._unfitting(name))

@@ -6,8 +6,7 @@ from models.expressions import Expression
 from models.steps import STEPS, Part, Step
 from models.verdict import Progress, Verdict
 
-FIRST_HINT_AFTER = 5.0  # seconds in which the face was seen, as are the next two
-HINT_LASTS = 7.0
+HINT_LASTS = 7.0  # seconds in which the face was seen, as is the next
 _HINT_LASTS_AT_LEAST = 3.0
 _HINTS = 2
 
@@ -16,8 +15,8 @@ _STILL_MADE = 0.7  # a step that was made counts until it falls below this
 
 
 class Coach:
-    def __init__(self, target: Expression) -> None:
-        self._target = target
+    def __init__(self, target: Expression, first_hint_after: float) -> None:
+        self._target, self._first_hint_after = target, first_hint_after
         self.hint: Step | None = None
         self.hints = 0
         self.finished = False  # the last hint has had its time
@@ -64,7 +63,7 @@ class Coach:
 
     def _patience(self) -> float:
         if self.hint is None:
-            return FIRST_HINT_AFTER
+            return self._first_hint_after
         followed = self.hint in self._made and not self._was_made and self.hints < _HINTS
         return _HINT_LASTS_AT_LEAST if followed else HINT_LASTS
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.rules.attempt import Attempt
+from game.rules.attempt import READING, Attempt
 from game.rules.coach import Coach
 from game.rules.levels import Task
+from game.rules.prompting import Prompting
 from game.rules.trials import JudgedBy, Outcome, Prompt, Result, Trial
 from models.expressions import EXPRESSIONS, Expression
 from models.steps import Part
@@ -13,7 +14,7 @@ from models.verdict import Difficulty, Verdict
 
 GOOD_TRY_AFTER = 10.0  # seconds
 
-_READING = 8.0  # seconds for a story, before the coach begins to wait
+_MODEL_AFTER = 2.0  # seconds of the first hint, in which its part is only lit
 _DRAIN = 0.6  # of the speed at which the meter fills
 _NEARLY = 0.3  # the coach does not break in on a meter this full
 _CONFIDENT, _STILL_CONFIDENT = 0.8, 0.6  # to begin naming another expression, and to go on
@@ -24,12 +25,17 @@ _SEEN_SHARE = 0.5
 
 
 class Copying(Attempt):
-    def __init__(self, trial: Trial, difficulty: Difficulty = Difficulty.NORMAL) -> None:
-        super().__init__(replace(trial, choices=()))
+    def __init__(
+        self,
+        trial: Trial,
+        difficulty: Difficulty = Difficulty.NORMAL,
+        prompting: Prompting | None = None,
+    ) -> None:
+        super().__init__(replace(trial, choices=()), prompting)
         self.difficulty = difficulty
-        self.coach = Coach(trial.target)
+        self.coach = Coach(trial.target, self._prompting.delay)
         if trial.story:
-            self.coach.seconds = -_READING
+            self.coach.seconds = -READING
         self.meter = 0.0  # from 0 to 1
         self.looks_like: Expression | None = None
         self._candidate: Expression | None = None
@@ -53,6 +59,10 @@ class Copying(Attempt):
         super().hint()
         if self.coach.watching and not self.result:
             self.coach.next_hint()
+
+    def hesitate(self, dt: float, allowance: float = 0) -> None:
+        if not self.coach.watching:  # otherwise the coach keeps the time
+            super().hesitate(dt)
 
     def see(self, verdict: Verdict | None, dt: float) -> None:
         """One camera frame, `dt` after the last. The meter waits while the face cannot be seen."""
@@ -88,8 +98,11 @@ class Copying(Attempt):
         )
 
     def _follow_coach(self) -> None:
-        if self.coach.hint:
-            self.prompt = Prompt.HINT
+        if self.coach.hints > 1 or (self.coach.hints and self._prompting.errorless):
+            self._help_at_least(Prompt.OVERLAY)
+        elif self.coach.hints:
+            shown = self.coach.seconds >= _MODEL_AFTER
+            self._help_at_least(Prompt.MODEL if shown else Prompt.REGION)
         if self.coach.finished:
             self.move_on()
 

@@ -3,22 +3,29 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from game.rules.history import History, Past
 from game.rules.levels import Level, Round, Task
+from game.rules.practice import Needs
+from game.rules.preferences import Preferences
+from game.rules.prompting import Prompting, prompting_for
 from game.rules.stories import Story
-from game.rules.trials import Result, Trial
+from game.rules.trials import Purpose, Result, Trial
 from models.expressions import Expression
 
 _SHUFFLES = 20
 _STORY_ANSWERS = 3
 
-
-def _triples(order: list[Expression]) -> int:
-    return sum(a == b == c for a, b, c in zip(order, order[1:], order[2:], strict=False))
+_Deck = list[tuple[Expression, Purpose]]
 
 
-def _varied(deck: tuple[Expression, ...], rng: random.Random) -> list[Expression]:
-    """Shuffled so that no face comes three times running, where the deck allows."""
+def _triples(order: _Deck) -> int:
+    return sum(a[0] == b[0] == c[0] for a, b, c in zip(order, order[1:], order[2:], strict=False))
+
+
+def _varied(deck: _Deck, rng: random.Random) -> _Deck:
+    """Shuffled so that a face seldom comes three times running."""
     orders = (rng.sample(deck, len(deck)) for _ in range(_SHUFFLES))
     return min(orders, key=_triples)
 
@@ -30,35 +37,73 @@ def _story(round_: Round, target: Expression, told: Counter[Story]) -> Story:
     return story
 
 
-def deal(round_: Round, rng: random.Random, stories: Sequence[Story] = ()) -> list[Trial]:
-    """Copy and Run keep the written order. A right answer takes each place equally."""
-    task, trials = round_.task, list[Trial]()
-    targets = list(round_.show) if task in (Task.COPY, Task.RUN) else _varied(round_.show, rng)
-    if task in (Task.COPY, Task.BUILD, Task.FACTORY):
-        chutes = tuple(round_.names) if task is Task.FACTORY else ()
-        return [Trial(round_, target, chutes, place) for place, target in enumerate(targets)]
-    answers = _STORY_ANSWERS if task is Task.STORY else round_.answers
-    first = rng.randrange(answers)
+def _places(count: int, answers: int, rng: random.Random) -> list[int]:
+    """Where the right answer lies: in each place equally often, in no order."""
+    order = rng.sample(range(answers), answers)
+    return rng.sample([order[index % answers] for index in range(count)], count)
+
+
+def _wrong_answers(trial: Trial, needs: Needs, rng: random.Random) -> list[Expression]:
+    """The likeliest to be offered come first. Practice may reach beyond its round."""
+    if story := trial.story:
+        return [*story.fits[1:2], *rng.sample(story.unfit, len(story.unfit))]
+    names = [name for name in trial.round.names if name is not trial.target]
+    free = trial.purpose is Purpose.PRACTICE
+    rivals = [name for name in needs.rivals(trial.target) if free or name in names]
+    return list(dict.fromkeys([*rivals[:1], *rng.sample(names, len(names))]))
+
+
+def deal(
+    round_: Round, rng: random.Random, stories: Sequence[Story] = (), needs: Needs | None = None
+) -> list[Trial]:
+    """Copy and Run keep the written order."""
+    task, needs = round_.task, needs or Needs()
+    deck = [(target, Purpose.LESSON) for target in round_.deck]
+    deck += [(name, Purpose.PRACTICE) for name in needs.practice(round_.practice, round_.names)]
+    if task not in (Task.COPY, Task.RUN):
+        deck = _varied(deck, rng)
     told = Counter(dict.fromkeys(rng.sample(stories, len(stories)), 0))
-    places = [(first + index) % answers for index in range(len(targets))]
-    rng.shuffle(places)
-    for target, place in zip(targets, places, strict=True):
-        story = _story(round_, target, told) if task is Task.STORY else None
-        if story:
-            choices = [*story.fits[1:2], *rng.sample(story.unfit, len(story.unfit))][: answers - 1]
-            rng.shuffle(choices)
-        else:
-            choices = rng.sample([name for name in round_.names if name != target], answers - 1)
-        choices.insert(place, target)
-        trials.append(Trial(round_, target, tuple(choices), len(trials), story))
+    trials = [
+        Trial(
+            round_, target, tuple(round_.names) if task is Task.FACTORY else (), place,
+            _story(round_, target, told) if task is Task.STORY else None, purpose,
+        )
+        for place, (target, purpose) in enumerate(deck)
+    ]  # fmt: skip
+    if task in (Task.COPY, Task.BUILD, Task.FACTORY):
+        return trials
+    answers = _STORY_ANSWERS if task is Task.STORY else round_.answers
+    for trial, place in zip(trials[:], _places(len(trials), answers, rng), strict=True):
+        choices = rng.sample(_wrong_answers(trial, needs, rng)[: answers - 1], answers - 1)
+        choices.insert(place, trial.target)
+        trials[trial.place] = replace(trial, choices=tuple(choices))
     return trials
 
 
 class Lesson:
-    def __init__(self, level: Level, rng: random.Random, stories: Sequence[Story] = ()) -> None:
-        self.level = level
-        self.trials = [trial for round_ in level.rounds for trial in deal(round_, rng, stories)]
+    def __init__(
+        self,
+        level: Level,
+        rng: random.Random,
+        stories: Sequence[Story],
+        history: History,
+        preferences: Preferences,
+    ) -> None:
+        self.level, self._history, self._preferences = level, history, preferences
+        rounds = [r if preferences.copying else r.without_copying() for r in level.rounds]
+        # A check-up is the same for everyone.
+        needs = Needs() if level.check_up else Needs(history, preferences)
+        self.trials = [trial for round_ in rounds for trial in deal(round_, rng, stories, needs)]
+        if level.check_up:
+            self.trials = [replace(trial, purpose=Purpose.CHECK_UP) for trial in self.trials]
         self.results: list[Result] = []
+
+    def prompting(self, *, chosen: bool) -> Prompting:
+        """For the upcoming trial. `chosen` says that its answer is picked, and not made."""
+        trial, history = self.upcoming, [*self._history, *map(Past.of, self.results)]
+        return prompting_for(
+            trial.round.task, trial.target, history, self._preferences, chosen=chosen
+        )
 
     @property
     def finished(self) -> bool:

@@ -23,12 +23,13 @@ class Gem(NamedTuple):
 
 
 class Track:
-    def __init__(self, round_: Round, *, speedy: bool) -> None:
-        self.speedy = speedy
+    def __init__(self, round_: Round, *, speedy: bool, still: bool = False) -> None:
+        """A `still` track has no driving to watch: the buggy is at each obstacle at once."""
+        self.speedy, self.still = speedy, still
         leg = _SPEEDY * SPEEDY_SECONDS + STOP_SHORT if speedy else _LEG
         kinds = round_.obstacles
         self.obstacles: list[tuple[float, Obstacle]] = [
-            (leg * (index + 1), kinds[index % len(kinds)]) for index in range(len(round_.show))
+            (leg * (index + 1), kinds[index % len(kinds)]) for index in range(round_.length)
         ]
         self.finish = self.obstacles[-1][0] + _RUN_OUT
         self.gems = {
@@ -37,6 +38,8 @@ class Track:
             for start in range(round(place - leg) + 380, round(place) - 900, 800)
             for step, mark in enumerate(_GEM_ROWS[(index + start // 800) % len(_GEM_ROWS)])
         }
+        if still:
+            self.gems.clear()
         self.caught = 0
         self.distance = 0.0
         self._speed = 0.0
@@ -50,6 +53,10 @@ class Track:
     def hop(self) -> None:
         if self._hopped >= _HOP_SECONDS:
             self._hopped = 0
+
+    def begin(self, index: int) -> None:
+        if self.still:
+            self.distance = self.obstacles[index][0] - STOP_SHORT
 
     def reached(self, index: int) -> bool:
         return self.distance >= self.obstacles[index][0] - STOP_SHORT

@@ -16,6 +16,12 @@ MOST_STARS = 3
 _SHARE_FOR_STARS = (0.0, 0.6, 0.85)
 
 
+class Purpose(StrEnum):
+    LESSON = "lesson"
+    PRACTICE = "practice"  # chosen for this child
+    CHECK_UP = "check_up"  # a new face, with no help and no word on right or wrong
+
+
 @dataclass(frozen=True)
 class Trial:
     round: Round
@@ -23,6 +29,7 @@ class Trial:
     choices: tuple[Expression, ...] = ()
     place: int = 0  # in its round
     story: Story | None = None
+    purpose: Purpose = Purpose.LESSON
 
     @property
     def right(self) -> tuple[Expression, ...]:
@@ -37,14 +44,32 @@ class Prompt(StrEnum):
     """The help that the child had."""
 
     NONE = "none"
-    LINES = "lines"  # the pattern lines
-    HINT = "hint"  # the lines, and a part of the face lit up and described
+    LINES = "lines"  # only the pattern lines that the level gives everyone
+    REGION = "hint"  # a part of the face is lit and described
+    MODEL = "model"  # a character makes the face, again and again
+    OVERLAY = "overlay"  # the whole pattern, and the answer
+
+    @property
+    def rung(self) -> int:
+        """Its place on the ladder of help."""
+        return 0 if self is Prompt.LINES else _LADDER.index(self)
+
+    @property
+    def more(self) -> Prompt:
+        return _LADDER[min(self.rung + 1, len(_LADDER) - 1)]
+
+    @property
+    def less(self) -> Prompt:
+        return _LADDER[max(self.rung - 1, 0)]
+
+
+_LADDER = (Prompt.NONE, Prompt.REGION, Prompt.MODEL, Prompt.OVERLAY)
 
 
 class Outcome(StrEnum):
     CORRECT = "correct"
     CORRECTED = "corrected"  # another answer came first, then the right one
-    INCORRECT = "incorrect"  # another answer came first, then Skip
+    INCORRECT = "incorrect"  # another answer came first, then Skip; or a miss in a check-up
     TRIED = "tried"  # copied for a good while, with no match
     SKIPPED = "skipped"
 
@@ -81,7 +106,8 @@ class Result:
 
     @property
     def points(self) -> int:
-        return _POINTS[self.outcome]
+        answered = self.trial.purpose is Purpose.CHECK_UP and self.answer
+        return FULL_POINTS if answered else _POINTS[self.outcome]
 
 
 def streak_of(results: Sequence[Result]) -> int:

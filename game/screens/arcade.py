@@ -1,4 +1,4 @@
-"""The arcade: five games to choose from, each with a picture of itself."""
+"""The arcade: five games and the adults' own levels, each with a picture of itself."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,12 +12,14 @@ from engine.stage import Stage
 from engine.widgets import Button, Label, Widget
 from game.characters.look import Kind, Look
 from game.characters.portrait import draw_face, draw_part
-from game.rules.levels import Task
+from game.rules.levels import Task, Trail
 from game.rules.worlds import World
+from game.screens.heading import repeat_button, title
 from game.screens.parts import FRIENDLY, Action, back_button, face_card, header
-from game.screens.words import TASK_NAMES
+from game.screens.words import OWN_LEVELS, TASK_NAMES
 from game.stories.library import stories
 from game.stories.picture import draw_story
+from game.symbols.tasks import draw_task_symbol
 from game.worlds.factory import draw_belt, draw_hall
 from game.worlds.obstacles import draw_gate
 from game.worlds.paints import GROUND
@@ -27,12 +29,15 @@ from models.expressions import Expression
 from models.movements import pose_of
 from models.points import Region
 
-_GAMES = (Task.RUN, Task.FACTORY, Task.BUILD, Task.STORY, None)  # None is the mirror
-_MIRROR = N_("Mirror")
+_GAMES: dict[Trail | None, str] = {
+    **{task: TASK_NAMES[task] for task in (Task.RUN, Task.FACTORY, Task.BUILD, Task.STORY)},
+    None: N_("Mirror"),
+    "own": OWN_LEVELS,
+}
 _SURPRISED = pose_of(Expression.SURPRISED)
 
 
-def _poster(game: Task | None, look: Look, canvas: Canvas, box: Box) -> None:
+def _poster(game: Trail | None, look: Look, canvas: Canvas, box: Box) -> None:
     canvas.fill(Path().rounded(box, 0), theme.SKY.mix(theme.PAPER, 0.6))
     if game is Task.RUN:
         zoom = box.height / 340
@@ -58,13 +63,16 @@ def _poster(game: Task | None, look: Look, canvas: Canvas, box: Box) -> None:
                 draw_part(canvas, cell, look, _SURPRISED, region)
     elif game is Task.STORY:
         draw_story(canvas, box.inset(-8), stories()[0], FRIENDLY)
+    elif game == "own":
+        for cell, task in zip(box.inset(14).grid(len(Task), 3, 8), Task, strict=True):
+            draw_task_symbol(canvas, cell, task)
     else:
         other = Look(Kind.HUMAN) if look.kind is Kind.ROBOT else Look()
         for cell, who in zip(box.row(2, 0), (look, other), strict=True):
             draw_face(canvas, cell.cut_bottom(min(cell[2:]))[0], who, _SURPRISED)
 
 
-def _draw_poster(game: Task | None, look: Look, canvas: Canvas, face: Box) -> None:
+def _draw_poster(game: Trail | None, look: Look, canvas: Canvas, face: Box) -> None:
     box = Box(0, 0, face.width - 12, face.height - 12)
 
     def paint(sheet: Canvas) -> None:
@@ -76,23 +84,26 @@ def _draw_poster(game: Task | None, look: Look, canvas: Canvas, face: Box) -> No
 
 
 class ArcadeScreen(Scene):
-    def __init__(self, look: Look, *, choose: Callable[[Task | None], None], back: Action) -> None:
+    def __init__(
+        self, look: Look, *, own: bool, choose: Callable[[Trail | None], None], back: Action
+    ) -> None:
         super().__init__()
+        self._games = [game for game in _GAMES if own or game != "own"]
         self._look, self._choose, self._back = look, choose, back
 
     def back(self) -> None:
         self._back()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
-        widgets: list[Widget] = [Label(title, _("Arcade"), theme.TITLE)]
-        for cell, game in zip(body.grid(len(_GAMES), 3, theme.GAP), _GAMES, strict=True):
+        corner, top, _end, body = header(stage)
+        widgets: list[Widget] = [title(top, _("Arcade"))]
+        for cell, game in zip(body.grid(len(self._games), 3, theme.GAP), self._games, strict=True):
             name, card = cell.cut_bottom(stage.line(theme.HEADING), 4)
             widgets += [
                 Button(
                     game or "mirror", card, partial(self._choose, game),
-                    picture=partial(_draw_poster, game, self._look), shows=(),
+                    picture=partial(_draw_poster, game, self._look), shows=(), name=_(_GAMES[game]),
                 ),
-                Label(name, _(TASK_NAMES[game] if game else _MIRROR), theme.HEADING),
+                Label(name, _(_GAMES[game]), theme.HEADING),
             ]  # fmt: skip
-        return [*widgets, back_button(corner, self._back)]
+        return [*widgets, repeat_button(self, top), back_button(corner, self._back)]

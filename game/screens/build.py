@@ -12,18 +12,32 @@ from engine.widgets import Button, Drawing, Widget
 from game.characters.look import Look
 from game.characters.portrait import draw_part
 from game.rules.building import PIECES, Building
+from game.rules.prompting import Prompting
 from game.screens import icons
-from game.screens.parts import caption, face_card, sparkles, tick_badge
+from game.screens.parts import caption, face_card, pointer, tick_badge
 from game.screens.trial import MIDDLE, TrialScreen, captioned
 from game.screens.words import PART_NAMES, WORDS, Cue
+from game.symbols.faces import draw_face_symbol
 from models.movements import Pose
 from models.points import Region
 from models.steps import Part
 
 
 class BuildScreen(TrialScreen[Building]):
-    def _new_attempt(self) -> Building:
-        return Building(self._trial, self._play.kit.rng)
+    _chosen = False
+
+    def _new_attempt(self, prompting: Prompting) -> Building:
+        return Building(self._trial, self._play.kit.rng, prompting)
+
+    @property
+    def _scanned(self) -> int:
+        return super()._scanned + sum(map(len, self.attempt.offered.values())) + 1
+
+    @property
+    def _advice(self) -> str | None:
+        if self._cue:
+            return _(self._cue.text)
+        return _("Now press Done") if self._helped and self._asking else None
 
     @property
     def _look(self) -> Look:
@@ -48,14 +62,18 @@ class BuildScreen(TrialScreen[Building]):
             return _("Yes, it is {face}!").format(face=face)
         return (_("Mend {face}") if self._trial.round.mend else _("Build {face}")).format(face=face)
 
-    def _card(self, card: Box) -> list[Widget]:
+    def _card(self, stage: Stage, card: Box) -> list[Widget]:
         face = face_card(card, self._look, self._actor.pose, lit=self._cue and self._cue.region)
-        return [face] if self._since_end is None else [face, sparkles(card, self._since_end)]
+        widgets: list[Widget] = [face]
+        if self._preferences.symbols:
+            paint = partial(draw_face_symbol, expression=self._trial.target)
+            widgets.append(Drawing(Box(card.x + 12, card.y + 12, 92, 92), paint, ()))
+        return [*widgets, *self._helper_card(card), *self._praise(stage, card)]
 
     def _caption(self, strip: Box) -> list[Widget]:
-        if self._cue or self.attempt.result:
+        if self._helped:
             return super()._caption(strip)
-        return caption(strip, _("Press a piece, or drag it here"))
+        return caption(strip, _("Press a piece, or drag it here"), spoken=self._in_full)
 
     def _controls(self, stage: Stage, body: Box, widgets: list[Widget]) -> list[Point]:
         buttons = {widget.id: widget for widget in widgets if isinstance(widget, Button)}
@@ -75,13 +93,18 @@ class BuildScreen(TrialScreen[Building]):
                 id_, worn = f"{part} {name}", attempt.worn[part] == name
                 picture = partial(self._draw_piece, part, name)
                 usual = theme.MAIN if attempt.pointed_at is part and open_ else theme.PLAIN
+                allowed = attempt.allows(part, name)
                 widgets.append(
                     Button(
-                        id_, cell, partial(attempt.wear, part, name), picture=picture, shows=(),
-                        tone=theme.DONE if worn else usual, enabled=open_, target=face,
+                        id_, cell, partial(attempt.wear, part, name), picture=picture,
+                        shows=(self._told,),
+                        tone=theme.DONE if worn else usual, enabled=allowed, target=face,
+                        name=_(PART_NAMES[part]),
                     )
                 )  # fmt: skip
                 widgets += [tick_badge(cell)] if worn else []
+                if self._told and allowed and attempt.pointed_at is part:
+                    widgets.append(pointer(cell))
                 if (drag := self.focus.drag) and drag[0] == id_:
                     carried.append(Drawing(Box.around(drag[1], *cell[2:]), picture, (id_,)))
         if open_:
@@ -99,6 +122,8 @@ class BuildScreen(TrialScreen[Building]):
 
         with canvas.placed(box.x + 8, box.y + 8):
             canvas.layer(("piece", self._look, part, name), tile, paint)
+        if self._told and not self.attempt.allows(part, name):
+            canvas.fill(Path().rounded(box, 20), theme.SPENT.face.faded(0.7))
 
     def _hand_in(self) -> None:
         self.attempt.hand_in()

@@ -9,15 +9,16 @@ from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import Colour
-from engine.language import _
+from engine.language import N_, _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.text import draw_text
-from engine.widgets import Button, Label, Painter, Widget
+from engine.widgets import Button, Painter, Widget
 from game.characters.actor import Actor
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
 from game.records.store import LONGEST_NAME, Pupil
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.parts import (
     FRIENDLY,
     Action,
@@ -29,6 +30,7 @@ from game.screens.parts import (
     tick_badge,
 )
 
+_KINDS: dict[str, str] = {Kind.ROBOT: N_("Robot"), Kind.HUMAN: N_("Human")}
 _Option = tuple[str, Look, Painter]  # a button's id, the look that it gives, and its picture
 
 
@@ -68,17 +70,17 @@ class CharacterScreen(Scene):
         self._back()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         card, choices = body.cut_left(body.width * 0.38, theme.GAP * 1.5)
         kinds, choices = choices.cut_top(choices.height * 0.27, theme.GAP * 1.5)
         kind_options = [
-            (kind.value, look, partial(_draw_kind, look, name, stage))
-            for kind, name in ((Kind.ROBOT, _("Robot")), (Kind.HUMAN, _("Human")))
-            for look in [replace(self._look, kind=kind)]
+            (kind, look, partial(_draw_kind, look, _(name), stage))
+            for kind, name in _KINDS.items()
+            for look in [replace(self._look, kind=Kind(kind))]
         ]
         widgets = [
-            Label(title, _("Choose your character"), theme.TITLE),
+            title(top, _("Choose your character")),
             face_card(card, self._look, self._actor.pose),
             *self._row(kinds, kind_options),
         ]
@@ -87,15 +89,17 @@ class CharacterScreen(Scene):
             widgets += self._row(box, options)
         name = Button(
             "name", footer.cut_left(card.width)[0], self._leave_name, self._name,
-            icon=icons.pencil, typing=self._type,
+            icon=icons.pencil, typing=self._type, for_adults=True,
         )  # fmt: skip
         done = go_button("done", footer.cut_right(stage.grown(260))[0], self._finish, _("Done"))
-        return [*widgets, name, done, back_button(corner, self._back)]
+        return [*widgets, name, done, repeat_button(self, top), back_button(corner, self._back)]
 
     def _option_rows(self) -> list[list[_Option]]:
         look = self._look
         if look.kind is Kind.ROBOT:
-            colours = [replace(look, robot_colour=index) for index in range(len(ROBOT_COLOURS))]
+            colours = [
+                replace(look, robot_colour=index, paint=None) for index in range(len(ROBOT_COLOURS))
+            ]
             options = _pictured("colour", colours)
             return [options[: len(options) // 2], options[len(options) // 2 :]]
         hair_colours = [replace(look, hair_colour=index) for index in range(len(HAIR_COLOURS))]
@@ -117,7 +121,17 @@ class CharacterScreen(Scene):
         for cell, (id_, look, picture) in zip(box.row(len(options), 12), options, strict=True):
             tone = theme.DONE if look == self._look else theme.PLAIN
             wear = partial(self._wear, look)
-            widgets.append(Button(id_, cell, wear, picture=picture, shows=(look,), tone=tone))
+            widgets.append(
+                Button(
+                    id_,
+                    cell,
+                    wear,
+                    picture=picture,
+                    shows=(look,),
+                    tone=tone,
+                    name=_(_KINDS.get(id_, "")),
+                )
+            )
             if look == self._look:
                 widgets.append(tick_badge(cell))
         return widgets

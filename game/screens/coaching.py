@@ -37,6 +37,11 @@ def demonstration(pose: Pose, step: Step, seconds: float) -> Pose:
     return {**pose, step.movement: before if seconds % _SHOWN_EVERY < _UNDONE_FOR else after}
 
 
+def modelled(pose: Pose, seconds: float) -> Pose:
+    """The whole face, made afresh from rest every few seconds."""
+    return {} if seconds % _SHOWN_EVERY < _UNDONE_FOR else pose
+
+
 def arrows(points: Array, step: Step) -> list[tuple[Array, Array]]:
     """The tail and tip of an arrow on each side of a face, however its head is tilted."""
     left, right = points[OUTER_EYE_CORNERS, :]

@@ -11,13 +11,15 @@ from engine.stage import Stage
 from engine.widgets import Button, Drawing, Widget
 from game.rules.copying import Copying
 from game.rules.examples import ExampleCatcher
-from game.rules.trials import Outcome
+from game.rules.prompting import Prompting
+from game.rules.trials import Outcome, Prompt
 from game.screens import icons
 from game.screens.coaching import PARTS_WIDTH, demonstration, part_tiles
+from game.screens.mirror import Marks
 from game.screens.parts import Action, caption
 from game.screens.trial import Play, TrialScreen, captioned
 from game.screens.words import WORDS, Cue, cue_for
-from models.movements import Pose
+from models.movements import Pose, pose_of
 from models.points import Array
 from models.steps import Step
 
@@ -27,6 +29,7 @@ _OFFER_AFTER = 0.7  # so that a second press on That counts keeps nothing
 
 class CopyScreen(TrialScreen[Copying]):
     _starts_on_help = True  # or one Enter too many would be recorded as an adult's judgement
+    _chosen = False
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
@@ -36,8 +39,8 @@ class CopyScreen(TrialScreen[Copying]):
         self._offered: Array | None = None  # the face that an adult counted
         self._kept = False
 
-    def _new_attempt(self) -> Copying:
-        return Copying(self._trial, self._play.visit.pupil.difficulty)
+    def _new_attempt(self, prompting: Prompting) -> Copying:
+        return Copying(self._trial, self._play.visit.pupil.difficulty, prompting)
 
     @property
     def _revealed(self) -> bool:
@@ -45,8 +48,20 @@ class CopyScreen(TrialScreen[Copying]):
 
     @property
     def _pose(self) -> Pose:
-        pose, hint = super()._pose, self._hint
-        return demonstration(pose, hint, self.attempt.coach.seconds) if hint else pose
+        if (hint := self._hint) and self.attempt.prompt is not Prompt.REGION:
+            pose = pose_of(self._trial.target, self._trial.round.strength)
+            return demonstration(pose, hint, self.attempt.coach.seconds)
+        return super()._pose
+
+    @property
+    def _advice(self) -> str | None:
+        return _(self._cue.text) if self._cue and self.live else None
+
+    def _own_picture(self, stage: Stage, card: Box, *, judging: bool = True) -> list[Widget]:
+        lit, aim = self._cue and self._cue.region, self._trial.target if self._told else None
+        return self.mirror.widgets(
+            stage, card, Marks(lit, self._hint, aim, judging or self._asking), judging=judging
+        )
 
     def shortcuts(self) -> Mapping[str, Action]:
         return {"r": self._retake} if self._retake else {}
@@ -86,29 +101,38 @@ class CopyScreen(TrialScreen[Copying]):
         button = super()._skip_button(box)
         if self.attempt.good_try:
             button.text, button.tone = _("I tried"), theme.PLAIN
+            button.spoken = not self.attempt.coach.watching  # nothing else will end the trial
         return button
 
     def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
         strip, card = captioned(stage, half)
-        cue, meter = self._cue, (round(self._shown_meter, 4), self.attempt.result)
+        meter = round(self._shown_meter, 4), self.attempt.result
         widgets: list[Widget] = [Drawing(middle.inset(16, 0), self._draw_meter, meter)]
         if self.mirror.sight and self._revealed:  # the tiles show the face's lines
             parts, card = card.cut_right(PARTS_WIDTH, 10)
             widgets += part_tiles(stage, parts, self.attempt.trial.target, self.attempt.matched)
-        widgets += self.mirror.widgets(stage, card, cue.region if cue else None, self._hint)
+        widgets += self._own_picture(stage, card)
         return [*widgets, *self._live_display(strip), *self._adult_buttons(spare)]
 
     def _adult_buttons(self, spare: Box) -> list[Widget]:
         widgets: list[Widget] = []
         if self._offered is not None and (self._since_end or 0) >= _OFFER_AFTER:
             widgets.append(
-                Button("keep", spare, self._keep, _("Keep face"), icon=icons.plus, key="k")
+                Button(
+                    "keep",
+                    spare,
+                    self._keep,
+                    _("Keep face"),
+                    icon=icons.plus,
+                    key="k",
+                    for_adults=True,
+                )
             )
         elif not self.attempt.result:
             widgets.append(
                 Button(
                     "counts", spare, self._that_counts, _("That counts"), icon=icons.tick, key="a",
-                    tone=theme.MAIN if self.mirror.unusable else theme.QUIET,
+                    tone=theme.MAIN if self.mirror.unusable else theme.QUIET, for_adults=True,
                 )
             )  # fmt: skip
         return widgets
@@ -116,16 +140,15 @@ class CopyScreen(TrialScreen[Copying]):
     def _live_display(self, strip: Box) -> list[Widget]:
         attempt, looks_like = self.attempt, self.attempt.looks_like
         if attempt.result:
-            return caption(strip, _("Kept in My faces") if self._kept else _("Now rest your face"))
-        if self.mirror.sight is None:
-            return caption(strip, _("Your turn"))
+            said = _("Kept in My faces") if self._kept else _("Now rest your face")
+            return caption(strip, said, spoken=self._trial.place == 0)
         if advice := self.mirror.advice():
             return caption(strip, advice)
-        if looks_like is None:
-            return caption(strip, _("Your turn"))
+        if looks_like is None or self.mirror.sight is None:
+            return caption(strip, _("Your turn"), spoken=False)
         text = _("That looks like {face}").format(face=_(WORDS[looks_like].face))
         on_target = looks_like in attempt.trial.right
-        return caption(strip, text, colour=theme.MINT if on_target else theme.PANEL)
+        return caption(strip, text, colour=theme.MINT if on_target else theme.PANEL, spoken=False)
 
     def _that_counts(self) -> None:
         self.attempt.that_counts()

@@ -36,13 +36,18 @@ class FactoryScreen(RecogniseScreen):
         if self._play.visit.speedy and self._seconds >= _ARRIVING + SPEEDY_SECONDS:
             self.attempt.time_up()
             self._settle()
-        if (self._since_end or 0) >= _FALLING + _RESTING:
+        heard = self._play.visit.speedy or not self._play.kit.voice.instructing
+        if heard and (self._since_end or 0) >= _FALLING + _RESTING:
             self._play.go_on()
 
     def _title(self) -> str:
         if self.attempt.result and not self.attempt.found:
             return _("Here comes the next one")
-        return super()._title() if self.attempt.missed or self.attempt.found else _("Which chute?")
+        # A face that moves leaves no room beside it for words.
+        return (self._play.visit.speedy and self._advice) or super()._title()
+
+    def _question(self) -> str:
+        return _("Which chute?")
 
     def _body(self, stage: Stage, body: Box, spare: Box) -> list[Widget]:
         trial, pictured = self._trial, not self._trial.round.by_name
@@ -52,7 +57,10 @@ class FactoryScreen(RecogniseScreen):
         mouths, hall = body.cut_bottom(_CHUTE, 6)
         belt, air = hall.cut_bottom(_BELT)
         cells = row.at_most(len(trial.choices) * 380, 999).row(len(trial.choices), theme.GAP)
-        side, arrived = round(air.height - 12), ease_out(self._seconds / _ARRIVING)
+        side, arrived = (
+            round(air.height - 12),
+            1 if stage.still else ease_out(self._seconds / _ARRIVING),
+        )
         drift = 0.0
         if self._play.visit.speedy:
             drift = max(0.0, self.attempt.seconds - _ARRIVING) / SPEEDY_SECONDS
@@ -65,24 +73,24 @@ class FactoryScreen(RecogniseScreen):
             x = air.centre[0] - side / 2 - number * pitch + (0 if number else drift)
             return Box(round(x), air.bottom - size, size, size)
 
-        travelled = round((trial.place + arrived) * pitch + drift)
+        travelled = 0 if stage.still else round((trial.place + arrived) * pitch + drift)
         world = self._lesson.level.world
         widgets: list[Widget] = [
             Drawing(hall, lambda canvas, box: draw_hall(canvas, box, world), ()),
             Drawing(belt, lambda canvas, box: draw_belt(canvas, box, travelled), (travelled,)),
         ]
-        for number in range(1, min(4, len(trial.round.show) - trial.place)):
+        for number in range(1, min(4, trial.round.length - trial.place)):
             card = _between(slot(number + 1), slot(number), arrived)
             if card.x > air.x:
                 widgets.append(self._waiting(card, self._place + number))
         if (streak := streak_of(self._lesson.results)) > 1:
             badge = Box(air.x + 12, air.y + 12, stage.grown(110), stage.line(theme.HEADING) + 12)
             widgets += counter(badge, icons.bolt, str(streak))
-        if cue := self._cue:
+        if advice := self._advice:
             strip = air.inset(12).cut_right(air.width / 2 - side / 2 - 30)[0]
             if not self._play.visit.speedy:
-                widgets += caption(strip.at_most(999, 130), _(cue.text), colour=theme.SUN)
-        widgets += self._riding(slot(1), slot(0), arrived, cells)
+                widgets += caption(strip.at_most(999, 130), advice, colour=theme.SUN)
+        widgets += self._riding(stage, slot(1), slot(0), arrived, cells)
         done = self._lesson.results[self._place - trial.place :]
         for index, (cell, name) in enumerate(zip(cells, trial.choices, strict=True)):
             filled = sum(bool(r.points) and r.trial.target is name for r in done)
@@ -96,10 +104,12 @@ class FactoryScreen(RecogniseScreen):
             return photo_card(card, shown, noted=False)
         return still_card(card, shown, pose_of(trial.target, trial.round.strength))
 
-    def _riding(self, queue: Box, middle: Box, arrived: float, cells: list[Box]) -> list[Widget]:
+    def _riding(
+        self, stage: Stage, queue: Box, middle: Box, arrived: float, cells: list[Box]
+    ) -> list[Widget]:
         """It keeps its size, so that it is drawn only once, and is shrunk as a picture."""
-        if self._since_end is None and arrived == 1:
-            return self._card(middle)
+        if stage.still or (self._since_end is None and arrived == 1):
+            return self._card(stage, middle)
         if self._since_end is None:
             card = _between(queue, middle, arrived)
         else:

@@ -1,5 +1,6 @@
-"""The clear end of a level: its stars, its score, and what comes next."""
+"""The clear end of a level: its stars, the score, and what it has earned."""
 
+from dataclasses import replace
 from functools import partial
 
 from engine import theme
@@ -7,11 +8,9 @@ from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Button, Drawing, Label, Widget
-from game.characters.look import Look
-from game.rules.lesson import Lesson
 from game.rules.levels import Level
-from game.rules.trials import stars_for
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.parts import (
     FANFARE,
     Action,
@@ -24,6 +23,8 @@ from game.screens.parts import (
     sparkles,
     still_card,
 )
+from game.screens.rewards import prizes
+from game.visit import Visit
 from models.expressions import Expression
 from models.movements import pose_of
 
@@ -31,22 +32,16 @@ _EACH_STAR = 0.45  # seconds
 
 
 class FinishScreen(Scene):
+    """It shows the level's best stars and the whole score, so neither ever goes down."""
+
     def __init__(
-        self,
-        kit: Kit,
-        lesson: Lesson,
-        look: Look,
-        following: Level | None,
-        gems: int | None,
-        *,
-        again: Action,
-        to_map: Action,
+        self, kit: Kit, visit: Visit, level: Level, gems: int | None, *, again: Action, on: Action
     ) -> None:
         super().__init__()
-        self._lesson, self._look, self._following = lesson, look, following
+        self._visit, self._level, self._again, self._on = visit, level, again, on
         self._gems = gems  # None in a level that has none
-        self._again, self._to_map = again, to_map
-        self._stars = stars_for(lesson.results)
+        self._stars = visit.records.stars(visit.pupil)[level.id]
+        self._score = visit.records.score(visit.pupil)
         self._seconds = 0.0
         kit.speaker.play(FANFARE)
 
@@ -54,32 +49,40 @@ class FinishScreen(Scene):
         self._seconds += dt
 
     def back(self) -> None:
-        self._to_map()
+        self._on()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        _start, title, _end, body = header(stage)
+        start, top, score, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         card, side = body.cut_left(body.width * 0.42, theme.GAP * 2)
-        stars, score, news = side.inset(0, 30 / stage.text_scale**2).grid(3, 1, theme.GAP)
-        if self._following:
-            text = _("Next level: {title}").format(title=_(self._following.title))
-        else:
-            text = _("You have reached the end of this trail!")
-        way_on, footer = footer.cut_right(stage.grown(260), theme.GAP)
-        count = 1 if self._gems is None else 2
-        badges = score.at_most(stage.grown(190) * count, stage.button_height).row(count, theme.GAP)
-        earned = min(self._stars, self._seconds / _EACH_STAR)
+        look, gift = self._visit.pupil.look, self._level.gift
+        rewarded = self._level.sticker or gift
+        stars, side = side.cut_top(side.height * (0.28 if rewarded else 0.7), 8)
+        news, won = side.cut_bottom(stage.line(theme.BODY) * 1.3, 4)
+        again, wear, way_on = footer.row(3, theme.GAP)
+        earned = self._stars if stage.still else min(self._stars, self._seconds / _EACH_STAR)
+        widgets: list[Widget] = [
+            title(top, _("Level finished!")),
+            *score_badge(score, self._score),
+            still_card(card, look, pose_of(Expression.HAPPY)),
+            sparkles(stage, card, self._seconds),
+            Drawing(stars.at_most(440, 999), partial(draw_stars, earned=earned), (earned,)),
+            *prizes(won, self._level, look),
+            go_button("map", way_on, self._on, _("Next")),
+        ]
+        if rewarded:
+            text = _("These are yours!") if gift else _("This sticker is yours!")
+            widgets.append(Label(news, text, spoken=True))
+        if self._gems:
+            widgets += counter(start, icons.gem, str(self._gems))
+        if gift and look.wearing(gift) != look:
+            dressed = replace(self._visit.pupil, look=look.wearing(gift))
+            put_on = partial(self._visit.change_pupil, dressed)
+            widgets.append(Button("wear", wear, put_on, _("Put it on"), icon=icons.gift))
         return [
-            Label(title, _("Level finished!"), theme.TITLE),
-            still_card(card, self._look, pose_of(Expression.HAPPY)),
-            sparkles(card, self._seconds),
-            Drawing(stars.at_most(480, 999), partial(draw_stars, earned=earned), (earned,)),
-            *score_badge(badges[0], self._lesson.score),
-            *([] if self._gems is None else counter(badges[1], icons.gem, str(self._gems))),
-            Label(news, text, theme.HEADING),
+            *widgets,
             Button(
-                "again", footer.cut_left(stage.grown(260))[0], self._again, _("Play again"),
-                icon=icons.again, tone=theme.QUIET,
+                "again", again, self._again, _("Play again"), icon=icons.again, tone=theme.QUIET
             ),
-            go_button("map", way_on, self._to_map, _("To the map")),
-        ]  # fmt: skip
+            repeat_button(self, top),
+        ]

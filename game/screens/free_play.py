@@ -13,7 +13,7 @@ from game.characters.look import Look
 from game.rules.following import Following
 from game.screens.hand import showing_hand
 from game.screens.mirror import Mirror
-from game.screens.page import Page
+from game.screens.page import ChildPage
 from game.screens.parts import (
     WELL_DONE,
     Action,
@@ -39,18 +39,23 @@ class Mode(Enum):
     ECHO = N_("Echo")
 
 
-class FreePlayScreen(Page):
+class FreePlayScreen(ChildPage):
     """`friends` join in the echo, each a moment after the last."""
 
     def __init__(self, kit: Kit, visit: Visit, friends: Sequence[Look], *, back: Action) -> None:
         super().__init__(back)
         self._kit, self._visit, self._friends = kit, visit, friends
-        self.mirror, self.following = Mirror(kit.vision), Following()
+        self.mirror, self.following = Mirror(kit.vision, visit), Following()
         self._mode = Mode.FOLLOW
+        self._hand_from = 0.0
 
     def shown(self) -> None:
         if self._kit.vision:
             self._kit.vision.start(self._visit.own)
+
+    def repeat(self) -> None:
+        super().repeat()
+        self._hand_from = self.following.seconds
 
     def interrupt(self) -> None:
         if self._kit.vision:
@@ -92,6 +97,7 @@ class FreePlayScreen(Page):
             widgets.append(
                 Button(
                     name, cell, partial(following.press, name), key=str(number),
+                    name=_(WORDS[name].name),
                     picture=thumbnail(look, pose_of(name)), shows=(),
                     tone=theme.DONE if found else theme.PLAIN,
                 )
@@ -101,7 +107,9 @@ class FreePlayScreen(Page):
         row = footer.at_most(stage.grown(820), 999)
         widgets += choice_buttons("mode", row, modes, self._mode, self._choose)
         stops = [cells[0].centre] if self.mirror.unusable else [(body.right + 90, body.centre[1])]
-        return widgets + showing_hand([*stops, body.centre], following.seconds)
+        return widgets + showing_hand(
+            stage, [*stops, body.centre], following.seconds - self._hand_from
+        )
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode

@@ -16,6 +16,7 @@ from game.characters.actor import Actor
 from game.characters.look import Look
 from game.records.store import Pupil
 from game.screens import icons
+from game.screens.heading import repeat_button
 from game.screens.parts import FRIENDLY, Action, face_card, go_button, name_card, stack
 from models.expressions import Expression
 from models.movements import pose_of
@@ -39,20 +40,21 @@ class HomeScreen(Scene):
         pupils: Sequence[Pupil],
         rng: random.Random,
         *,
+        still: bool,
         choose: Callable[[Pupil], None],
         add: Action,
         settings: Action,
         quit_game: Action,
     ) -> None:
         super().__init__()
-        self._pupils = pupils
+        self._pupils, self._still = pupils, still
         self._choose, self._add, self._settings, self._quit = choose, add, settings, quit_game
         self._actor = Actor(rng, FRIENDLY)
         self._seconds = 0.0
         self._first_shown = 0
 
     def update(self, dt: float) -> None:
-        self._seconds += dt
+        self._seconds += 0 if self._still else dt
         self._actor.show(_POSES[int(self._seconds / _POSE_SECONDS) % len(_POSES)])
         self._actor.update(dt)
 
@@ -62,10 +64,12 @@ class HomeScreen(Scene):
         strip, side = side.cut_top(stage.button_height, theme.GAP)
         corner, strip = strip.cut_right(stage.grown(200), theme.GAP)
         settings = strip.cut_right(min(strip.width, stage.grown(250)))[0]
+        repeat = Box(card.right - 60, logo.y, 0, stage.button_height)
         return [
-            Drawing(logo, _draw_logo, ()),
+            Drawing(logo.cut_right(70)[1], _draw_logo, ()),
             face_card(card.square(), Look(), self._actor.pose),
             *(self._chooser(side, stage) if self._pupils else self._welcome(side, stage)),
+            repeat_button(self, repeat),
             Button(
                 "settings", settings, self._settings, _("Settings"),
                 icon=icons.sliders, tone=theme.QUIET,
@@ -77,7 +81,7 @@ class HomeScreen(Scene):
         words, rest = box.at_most(box.width, stage.grown(340)).cut_top(stage.grown(200))
         greeting = _("Let's play with faces!")
         return [
-            Label(words, greeting, theme.TITLE),
+            Label(words, greeting, theme.TITLE, spoken=True),
             go_button("play", stack(rest, stage, 1)[0], self._add, _("Play")),
         ]
 
@@ -85,7 +89,7 @@ class HomeScreen(Scene):
         title, box = box.cut_top(stage.line(theme.HEADING) + 20, theme.GAP)
         footer, box = box.cut_bottom(stage.button_height, theme.GAP * 1.5)
         shown = self._pupils[self._first_shown :][:_PUPILS_ON_A_PAGE]
-        widgets: list[Widget] = [Label(title, _("Who is playing?"), theme.HEADING)]
+        widgets: list[Widget] = [Label(title, _("Who is playing?"), theme.HEADING, spoken=True)]
         columns = min(3, len(shown))
         cells = box.at_most(columns * 290, 340 if len(shown) <= 3 else box.height)
         for index, cell in enumerate(cells.grid(len(shown), columns, theme.GAP)):

@@ -87,3 +87,14 @@ book = _icon(
     lines=Path().move(0, -6).quad(-5, -10, -11, -8).line(-11, 7).quad(-5, 5, 0, 9).close()
     .move(0, -6).quad(5, -10, 11, -8).line(11, 7).quad(5, 5, 0, 9)
 )  # fmt: skip
+speaker = _icon(
+    solid=Path().polyline([(-10, -3), (-6, -3), (-1, -8), (-1, 8), (-6, 3), (-10, 3)]).close(),
+    lines=Path().move(4, -4).quad(7, 0, 4, 4).move(8, -8).quad(14, 0, 8, 8),
+)
+dash = _icon(lines=Path().move(-7, 0).line(7, 0))
+gift = _icon(
+    lines=Path().rounded(Box(-9, -3, 18, 13), 2).move(0, -3).line(0, 10)
+    .move(0, -3).cubic(-14, -6, -5, -16, 0, -3).cubic(5, -16, 14, -6, 0, -3)
+)  # fmt: skip
+hollow_star = _icon(lines=paints.star(0, 0.8, 10, 4.9))
+chart = _icon(lines=Path().move(-7, 9).line(-7, 3).move(0, 9).line(0, -3).move(7, 9).line(7, -9))

@@ -1,85 +1,63 @@
-"""Before a level: what will happen, and in what order."""
+"""Before a level: its goal, what comes first, and what that earns."""
 
-import random
-from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from engine import theme
-from engine.language import _
-from engine.scenes import Scene
+from engine.box import Box
+from engine.language import N_, _
 from engine.stage import Stage
-from engine.widgets import Button, Label, Widget, panel
-from game.characters.actor import Actor
-from game.rules.levels import Level, Task
-from game.rules.trials import Trial
+from engine.widgets import Button, Drawing, Label, Widget
+from game.rules.lesson import Lesson
+from game.rules.levels import Round, Task
+from game.rules.trials import MOST_STARS
 from game.screens import icons
-from game.screens.parts import FRIENDLY, Action, back_button, face_card, go_button, header, symbol
+from game.screens.first_then import board
+from game.screens.page import ChildPage
+from game.screens.parts import Action, draw_stars, go_button
+from game.screens.rewards import prizes
 from game.screens.words import TASK_NAMES
+from game.symbols.tasks import draw_task_symbol
 from game.visit import Visit
 
-_ICONS = {
-    Task.RECOGNISE: icons.eye,
-    Task.COPY: icons.smile,
-    Task.RUN: icons.flag,
-    Task.FACTORY: icons.funnel,
-    Task.BUILD: icons.pencil,
-    Task.STORY: icons.book,
-}
+
+def _name(round_: Round) -> str:
+    return N_("Pick the face") if round_.finding else TASK_NAMES[round_.task]
 
 
-class IntroScreen(Scene):
-    def __init__(
-        self,
-        level: Level,
-        trials: Sequence[Trial],
-        visit: Visit,
-        rng: random.Random,
-        *,
-        ready: Action,
-        back: Action,
-    ) -> None:
-        super().__init__()
-        self._level, self._visit, self._look = level, visit, visit.pupil.look
-        self._ready, self._back = ready, back
-        self._plan = [
-            (task, len(list(run))) for task, run in groupby(trials, lambda trial: trial.round.task)
-        ]
-        self._actor = Actor(rng, FRIENDLY)
+class IntroScreen(ChildPage):
+    def __init__(self, lesson: Lesson, visit: Visit, *, ready: Action, back: Action) -> None:
+        super().__init__(back)
+        self._level, self._visit, self._ready = lesson.level, visit, ready
+        steps = groupby((trial.round.task, _name(trial.round)) for trial in lesson.trials)
+        self._plan = [(*step, len(list(run))) for step, run in steps]
 
-    def update(self, dt: float) -> None:
-        self._actor.update(dt)
+    def _title(self) -> str:
+        return _(self._level.title)
 
-    def back(self) -> None:
-        self._back()
+    def _goal(self) -> str:
+        if self._level.uses_camera and not self._visit.preferences.copying:
+            return _("Look closely, and pick the right face.")
+        return _(self._level.goal)
 
-    def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
-        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
-        card, side = body.cut_left(body.width * 0.42, theme.GAP * 2)
-        rows = len(self._plan)
-        plan_height = min(side.height * 0.55, rows * (stage.button_height + 16 + theme.GAP))
-        side = side.at_most(side.width, plan_height + stage.line(theme.HEADING) * 3)
-        plan, goal = side.cut_bottom(plan_height, theme.GAP)
-        widgets: list[Widget] = [
-            Label(title, _(self._level.title), theme.TITLE),
-            face_card(card, self._look, self._actor.pose),
-            Label(goal, _(self._level.goal), theme.HEADING),
-        ]
-        for row, (task, count) in zip(plan.grid(rows, 1, theme.GAP), self._plan, strict=True):
-            icon, text = _ICONS[task], TASK_NAMES[task]
-            picture, words = row.inset(24, 4).cut_left(48, 20)
-            number, words = words.cut_right(stage.grown(80))
+    def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
+        goal, body = body.cut_top(min(132, stage.line(theme.HEADING) * 2 + 10), 10)
+        frame, first, then = board(stage, body.at_most(body.width, 380), 0.68)
+        widgets: list[Widget] = [Label(goal, self._goal(), theme.HEADING, spoken=True), *frame]
+        cells = first.at_most(len(self._plan) * 330, 999).row(len(self._plan), 8)
+        for cell, (task, text, count) in zip(cells, self._plan, strict=True):
+            name, cell = cell.cut_bottom(min(84, stage.line(theme.SMALL) * 2))
+            number, picture = cell.cut_bottom(min(50, stage.line(theme.HEADING)))
             widgets += [
-                panel(row),
-                symbol(picture, icon, theme.SKY),
-                Label(words, _(text), align="left"),
+                Drawing(picture.at_most(160, 160), partial(draw_task_symbol, task=task), ()),
                 Label(number, f"{count} \N{MULTIPLICATION SIGN}", theme.HEADING, theme.SUN),
+                Label(name, _(text), theme.SMALL),
             ]
-        ready = go_button(
-            "ready", footer.cut_right(stage.grown(260))[0], self._ready, _("I'm ready")
-        )
-        widgets.append(ready)
-        if any(task in (Task.RUN, Task.FACTORY) for task, _count in self._plan):
+        stars = Drawing(then.at_most(270, 90), partial(draw_stars, earned=MOST_STARS), ())
+        widgets += prizes(then, self._level, self._visit.pupil.look) or [stars]
+        ready = footer.cut_right(stage.grown(260))[0]
+        widgets.append(go_button("ready", ready, self._ready, _("I'm ready")))
+        if not stage.still and any(task in (Task.RUN, Task.FACTORY) for task, *_rest in self._plan):
             speedy = self._visit.speedy
             widgets.append(
                 Button(
@@ -88,7 +66,7 @@ class IntroScreen(Scene):
                     icon=icons.bolt, tone=theme.DONE if speedy else theme.QUIET,
                 )
             )  # fmt: skip
-        return [*widgets, back_button(corner, self._back)]
+        return widgets
 
     def _switch_speed(self) -> None:
         self._visit.speedy = not self._visit.speedy

@@ -1,4 +1,4 @@
-"""The trail of levels."""
+"""A trail of levels, one world to a page."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,162 +8,193 @@ from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
 from engine.colour import WHITE, Point
-from engine.language import _
+from engine.language import N_, _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.text import draw_text
-from engine.widgets import Button, Drawing, Label, Widget
+from engine.widgets import Button, Drawing, Widget
 from game.characters.look import Look
-from game.records.store import Pupil
-from game.rules.levels import Level, unlocked
+from game.rules.levels import Level, Trail
+from game.rules.standing import Standing
+from game.rules.worlds import World
 from game.screens import icons
-from game.screens.parts import Action, back_button, draw_stars, header, score_badge, thumbnail
-from game.screens.scenery import draw_planet
+from game.screens.first_then import schedule_strip
+from game.screens.heading import repeat_button, title
+from game.screens.parts import (
+    Action,
+    back_button,
+    caption,
+    draw_stars,
+    header,
+    score_badge,
+    thumbnail,
+)
+from game.screens.words import OWN_LEVELS, TASK_NAMES, WORLD_NAMES
+from game.stickers.sticker import draw_sticker
+from game.symbols.tasks import draw_task_symbol
+from game.visit import Visit
+from game.worlds.scenery import draw_scenery
 
-_ON_A_PAGE = 6
-_PLANET = 138
-_STARS = 36
-_MARKER = 104
-_DOTS_BETWEEN = 11
+ON_A_PAGE = 8
+
+_STOP, _STARS, _MARKER = 116, 34, 76
+_SCENERY_HEIGHT = 500
+_LINKS = {
+    "stickers": (N_("Stickers"), icons.gift),
+    "arcade": (N_("Arcade"), icons.flag),
+    "my faces": (N_("My faces"), icons.smile),
+}
 
 
-def _draw_trail(stops: Sequence[Point], reached: int, canvas: Canvas, _box: Box) -> None:
-    for index, ((x0, y0), (x1, y1)) in enumerate(pairwise(stops)):
-        dots = Path()
-        for step in range(3, _DOTS_BETWEEN - 2):
-            share = step / _DOTS_BETWEEN
-            dots.oval(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, 5)
-        canvas.fill(dots, theme.SUN if index + 1 < reached else theme.DIM)
+def _draw_land(world: World, stops: Sequence[Point], canvas: Canvas, box: Box) -> None:
+    def paint(sheet: Canvas) -> None:
+        zoom, road = box.height / _SCENERY_HEIGHT, Path().move(*stops[0])
+        with sheet.rounded(box, theme.RADIUS), sheet.placed(box.x, box.y, zoom):
+            draw_scenery(sheet, box.width / zoom, world, 0)
+        for (x0, y0), (x1, y1) in pairwise(stops):
+            road.cubic((x0 + x1) / 2, y0, (x0 + x1) / 2, y1, x1, y1)
+        sheet.stroke(road, theme.NIGHT, 22)
+        sheet.stroke(road, theme.PAPER, 15)
+
+    canvas.layer(("map", world, len(stops)), box, paint)
 
 
-def _draw_stop(number: int, is_open: bool, canvas: Canvas, box: Box) -> None:
-    planet = Box(box.x, box.y, box.width, box.width)
-    draw_planet(canvas, planet, number, awake=is_open)
-    if is_open:
-        draw_text(canvas, str(number), planet, 56, theme.NIGHT)
-    else:
-        icons.lock(canvas, planet.inset(44), theme.MIST)
+def _draw_stop(level: Level, number: int, is_open: bool, canvas: Canvas, box: Box) -> None:
+    picture = box.inset(14)
+    if level.sticker:
+        draw_sticker(canvas, picture, level.sticker, earned=is_open)
+    elif is_open:
+        draw_task_symbol(canvas, picture, level.rounds[0].task)
+    badge = Box(box.x - 4, box.y - 4, 40, 40)
+    canvas.fill(Path().oval(*badge.centre, badge.width / 2), theme.NIGHT)
+    draw_text(canvas, str(number), badge, 24, WHITE)
+    if not is_open:
+        icons.lock(canvas, picture.inset(22), theme.MIST)
 
 
-def _draw_marker(look: Look, toward: int, canvas: Canvas, box: Box) -> None:
-    """The child's character in a pin that points up or down at the next planet."""
-    (x, y), radius, box = box.centre, box.width / 2, box.square()
-    side = y + toward * radius * 0.8
-    tip = Path().polyline([(x - 24, side), (x, y + toward * (radius + 14)), (x + 24, side)])
-    canvas.fill(tip, theme.SUN)
-    canvas.fill(Path().oval(x, y, radius), theme.SUN)
+def _draw_stars(earned: int, canvas: Canvas, box: Box) -> None:
+    canvas.fill(Path().rounded(box, box.height / 2), theme.NIGHT)
+    draw_stars(canvas, box.inset(10, 4), earned)
+
+
+def _draw_marker(look: Look, canvas: Canvas, box: Box) -> None:
+    """The child's character, in a pin that points down at the next level."""
+    head = box.cut_top(box.width)[0]
+    (x, y), radius = head.centre, head.width / 2
+    pin = Path().oval(x, y, radius).polyline([(x + 20, y + 28), (x, box.bottom), (x - 20, y + 28)])
+    canvas.stroke(pin, theme.NIGHT, 6)
+    canvas.fill(pin, theme.SUN)
     window = Path().oval(x, y, radius - 5)
     canvas.fill(window, theme.PAPER)
     with canvas.clipped(window):
-        thumbnail(look)(canvas, box)
+        thumbnail(look)(canvas, head)
 
 
 class MapScreen(Scene):
+    """`links` are the other places that it leads to, by their keys in _LINKS."""
+
     def __init__(
         self,
-        pupil: Pupil,
-        levels: Sequence[Level],
-        stars: Mapping[str, int],
-        score: int,
+        visit: Visit,
+        standing: Standing,
+        trail: Trail,
         *,
         play: Callable[[Level], None],
         edit: Action,
-        my_faces: Action | None,
-        arcade: Action | None,
+        links: Mapping[str, Action],
         back: Action,
     ) -> None:
         super().__init__()
-        self._pupil, self._levels, self._stars, self._score = pupil, levels, stars, score
-        self._play, self._edit, self._back = play, edit, back
-        self._my_faces = my_faces  # None without a camera
-        self._arcade = arcade  # None on an arcade game's own trail
-        self._open = unlocked(levels, stars)
-        self._next = next((level for level in self._open if level.id not in stars), None)
-        self._page = levels.index(self._next) // _ON_A_PAGE if self._next else 0
+        self._visit, self._standing, self._trail = visit, standing, trail
+        self._play, self._edit, self._links, self._back = play, edit, links, back
+        self._levels, self._next = standing.trail(trail), standing.next_on(trail)
+        self._score = visit.records.score(visit.pupil)
+        self._page = self._levels.index(self._next) // ON_A_PAGE if self._next else 0
 
     def back(self) -> None:
         self._back()
 
+    @property
+    def _shown(self) -> list[Level]:
+        return self._levels[self._page * ON_A_PAGE :][:ON_A_PAGE]
+
+    def _title(self) -> str:
+        match self._trail:
+            case "map":
+                return _(WORLD_NAMES[self._shown[0].world])
+            case "own":
+                return _(OWN_LEVELS)
+            case task:
+                return _(TASK_NAMES[task])
+
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, score, body = header(stage)
-        avatar, name = title.cut_left(title.height + 14, theme.GAP)
-        earlier, body = body.cut_left(theme.TARGET)
-        later, body = body.cut_right(theme.TARGET)
-        widgets = self._trail(body, stage)
-        for id_, side, step, icon in (
-            ("earlier", earlier, -1, icons.left),
-            ("later", later, 1, icons.right),
+        corner, top, score, body = header(stage)
+        footer, body = body.cut_bottom(stage.button_height, theme.GAP)
+        strip, body = body.cut_bottom(stage.line(theme.BODY) + 20, 12)
+        earlier, body = body.cut_left(theme.TARGET, 12)
+        later, land = body.cut_right(theme.TARGET, 12)
+        schedule, strip = schedule_strip(strip, self._visit)
+        stops = self._stops(land)
+        buttons = [widget for widget in stops if isinstance(widget, Button) and widget.enabled]
+        attention = self.focus.attention(buttons)
+        noticed = [b.name for b in buttons if b.id == (attention.hovered or attention.ringed)]
+        usual = [_(self._next.title)] if self._next in self._shown and self._next else []
+        widgets: list[Widget] = [
+            title(top, self._title()),
+            *score_badge(score, self._score),
+            *stops,
+            *caption(strip, [*noticed, *usual, _("Choose a level")][0], spoken=False),
+            *schedule,
+        ]
+        for id_, side, step, icon, name in (
+            ("later", later, 1, icons.right, _("Next page")),
+            ("earlier", earlier, -1, icons.left, _("Page before")),
         ):
-            if 0 <= (self._page + step) * _ON_A_PAGE < len(self._levels):
-                turn = partial(self._turn, step)
-                widgets.append(
-                    Button(id_, side.at_most(999, 110), turn, icon=icon, tone=theme.QUIET)
-                )
-        if self._arcade:
-            place, name = name.cut_right(
-                stage.grown(190) * (1 if stage.text_scale == 1 else 0.8), theme.GAP
-            )
-            widgets.append(Button("arcade", place, self._arcade, _("Arcade"), icon=icons.flag))
-        if self._my_faces:
-            roomy = stage.text_scale == 1
-            place, name = name.cut_right(290 if roomy else name.height, theme.GAP)
-            widgets.append(
-                Button(
-                    "my faces", place, self._my_faces, _("My faces") if roomy else "",
-                    icon=icons.smile, tone=theme.QUIET,
-                )
-            )  # fmt: skip
+            if 0 <= (self._page + step) * ON_A_PAGE < len(self._levels):
+                turn, place = partial(self._turn, step), side.at_most(999, 110)
+                widgets.append(Button(id_, place, turn, icon=icon, tone=theme.QUIET, name=name))
+        pupil, cells = self._visit.pupil, footer.row(len(self._links) + 1, theme.GAP)
+        for cell, (id_, action) in zip(cells[1:], self._links.items(), strict=True):
+            widgets.append(Button(id_, cell, action, _(_LINKS[id_][0]), icon=_LINKS[id_][1]))
         return [
             *widgets,
+            Button(
+                "character", cells[0], self._edit, pupil.name,
+                symbol=thumbnail(pupil.look), name=_("Choose your character"),
+            ),
+            repeat_button(self, top),
             back_button(corner, self._back),
-            Button("character", avatar, self._edit, picture=thumbnail(self._pupil.look), shows=()),
-            Label(name, self._pupil.name, theme.HEADING, align="left"),
-            *score_badge(score, self._score),
-        ]
+        ]  # fmt: skip
 
     def _turn(self, step: int) -> None:
         self._page += step
 
-    def _trail(self, box: Box, stage: Stage) -> list[Widget]:
-        """Planets go up and down in turn, with their words on the outer side, clear of the dots."""
-        first = self._page * _ON_A_PAGE
-        levels = self._levels[first : first + _ON_A_PAGE]
-        pitch = box.width / (_ON_A_PAGE + 0.7)
-        words = min(stage.line(theme.BODY) * 2, box.height / 2 - _PLANET - _STARS)
-        swing = min(115, box.height / 2 - _PLANET / 2 - _STARS - words - 6)
-        stops = [
-            (box.x + pitch * (index + 0.85), box.centre[1] + (swing if index % 2 == 0 else -swing))
-            for index in range(len(levels))
+    def _stops(self, land: Box) -> list[Widget]:
+        levels, pitch = self._shown, (land.width - 20) / ON_A_PAGE
+        high = land.y + _MARKER + 26 + _STOP / 2
+        low = land.bottom - _STARS - 22 - _STOP / 2
+        left = land.centre[0] - pitch * (len(levels) - 1) / 2
+        places = [(left + pitch * index, (low, high)[index % 2]) for index in range(len(levels))]
+        widgets: list[Widget] = [
+            Drawing(land, partial(_draw_land, levels[0].world, places), (self._page,))
         ]
-        reached = sum(level in self._open for level in levels)
-        widgets: list[Widget] = [Drawing(box, partial(_draw_trail, stops, reached), (self._page,))]
-        for index, (level, (x, y)) in enumerate(zip(levels, stops, strict=True)):
-            is_open, outward = level in self._open, 1 if index % 2 == 0 else -1
-            edge = y + outward * (_PLANET / 2 + 8)
-            stars = Box.around((x, edge + outward * _STARS / 2), _STARS * 3.2, _STARS - 4)
-            title = Box.around((x, edge + outward * (_STARS + words / 2)), pitch * 1.85, words)
-            if level is self._next:
-                marker = Box.around(
-                    (x, y - outward * (_PLANET / 2 + _MARKER / 2 + 22)), _MARKER, _MARKER + 28
-                )
-                widgets.append(
-                    Drawing(marker, partial(_draw_marker, self._pupil.look, outward), ())
-                )
-            widgets += [
+        for number, (level, (x, y)) in enumerate(
+            zip(levels, places, strict=True), self._page * ON_A_PAGE + 1
+        ):
+            is_open, is_next = self._standing.is_open(level), level is self._next
+            box = Box.around((x, y), _STOP, _STOP + 6)
+            widgets.append(
                 Button(
-                    f"level {first + index + 1}",
-                    Box.around((x, y), _PLANET, _PLANET),
-                    partial(self._play, level),
-                    picture=partial(_draw_stop, first + index + 1, is_open),
-                    shows=(self._page,),
-                    tone=theme.SPENT,
-                    radius=_PLANET / 2,
-                    enabled=is_open,
-                    first=level is self._next,
-                ),
-                Drawing(
-                    stars, partial(draw_stars, earned=self._stars.get(level.id, 0)), (level.id,)
-                ),
-                Label(title, _(level.title), colour=WHITE if is_open else theme.MIST),
-            ]
+                    f"level {number}", box, partial(self._play, level), name=_(level.title),
+                    picture=partial(_draw_stop, level, number, is_open), shows=(level.id,),
+                    tone=theme.MAIN if is_next else theme.PLAIN if is_open else theme.SPENT,
+                    radius=_STOP / 2, enabled=is_open, first=is_next,
+                )
+            )  # fmt: skip
+            if stars := self._standing.stars.get(level.id):
+                place = Box(box.x, box.bottom + 10, _STOP, _STARS)
+                widgets.append(Drawing(place, partial(_draw_stars, stars), (stars,)))
+            if is_next:
+                pin = Box(x - _MARKER / 2, box.y - _MARKER - 16, _MARKER, _MARKER + 14)
+                widgets.append(Drawing(pin, partial(_draw_marker, self._visit.pupil.look), ()))
         return widgets

@@ -7,12 +7,14 @@ from engine import theme
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Label, Widget
+from engine.widgets import Button, Widget
 from game.characters.actor import Actor
 from game.characters.look import Look
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.parts import Action, back_button, face_card, go_button, header
 from game.screens.words import WORDS
+from game.symbols.faces import draw_face_symbol
 from models.expressions import Expression
 from models.movements import pose_of
 
@@ -42,12 +44,13 @@ class MeetScreen(Scene):
     def _choose(self, index: int) -> None:
         self._chosen = index
 
-    def _replay(self) -> None:
+    def repeat(self) -> None:
+        super().repeat()
         self._seconds, self._chosen = -_REST_FIRST, None
 
     def widgets(self, stage: Stage) -> list[Widget]:
         words = WORDS[self._expression]
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         card, side = body.row(2, theme.GAP * 2)
         count = len(words.cues)
@@ -55,19 +58,18 @@ class MeetScreen(Scene):
         shown = int(self._seconds / _EACH_CUE) - 1 if self._chosen is None else self._chosen
         lit = words.cues[shown].region if 0 <= shown < count else None
         cells = side.at_most(side.width, count * stage.grown(120)).grid(count, 1, theme.GAP)
-        again = footer.cut_left(stage.grown(260))[0]
         return [
-            Label(title, _("This is {face}").format(face=_(words.face)), theme.TITLE),
+            title(top, _("This is {face}").format(face=_(words.face))),
             face_card(card, self._look, self._actor.pose, lit=lit, lines=float(shown >= 0)),
             *(
                 Button(
                     f"cue {index}", cell, partial(self._choose, index), _(cue.text),
                     icon=icons.bulb if index == shown else None,
-                    tone=theme.PLAIN if index == shown else theme.QUIET,
+                    tone=theme.PLAIN if index == shown else theme.QUIET, spoken=index == shown,
                 )
                 for index, (cell, cue) in enumerate(zip(cells, words.cues, strict=True))
             ),
-            Button("again", again, self._replay, _("Again"), icon=icons.again, tone=theme.QUIET),
             go_button("next", footer.cut_right(stage.grown(260))[0], self._done, _("Next")),
+            repeat_button(self, top, partial(draw_face_symbol, expression=self._expression)),
             back_button(corner, self._back),
         ]  # fmt: skip

@@ -2,11 +2,12 @@
 
 import sys
 from functools import partial
+from typing import NamedTuple
 
 from engine import theme
 from engine.blits import mirrored
 from engine.box import Box
-from engine.canvas import Canvas
+from engine.canvas import Canvas, Path
 from engine.easing import approach
 from engine.language import _
 from engine.stage import Stage
@@ -14,10 +15,16 @@ from engine.vision.link import Sight, Vision
 from engine.vision.messages import Face, Fault, Trouble
 from engine.widgets import Drawing, Label, Widget, panel
 from game.characters.pattern import draw_pattern
+from game.rules.following import Following
+from game.rules.preferences import SelfView
 from game.screens import icons
 from game.screens.coaching import draw_arrows
-from game.screens.parts import symbol
-from models.points import Region
+from game.screens.parts import face_card, symbol
+from game.screens.self_view import draw_outline, draw_overlay, overlay
+from game.visit import Visit
+from models.expressions import Expression
+from models.movements import pose_of
+from models.points import Array, Region
 from models.steps import Step
 
 _LONGEST_FRAME = 0.2  # seconds; a longer gap between frames counts as no more than this
@@ -26,11 +33,24 @@ _PAN_LAG = 0.9
 _DIM = 45  # mean grey level
 
 
+class Marks(NamedTuple):
+    """What is drawn over the child's face."""
+
+    lit: Region | None = None
+    hint: Step | None = None
+    overlay: Expression | None = None
+    lines: bool = True
+
+
 class Mirror:
     """One is kept for a whole level, so that the view does not jump between screens."""
 
-    def __init__(self, vision: Vision | None) -> None:
-        self._vision = vision
+    def __init__(self, vision: Vision | None, visit: Visit | None = None) -> None:
+        """With no `visit`, it shows plain video."""
+        self._vision, self._visit = vision, visit
+        self._self_view = visit.preferences.self_view if visit else SelfView.VIDEO
+        self._pans = not (visit and visit.preferences.reduced_motion)
+        self._following = Following()
         self.sight: Sight | None = None
         self.trouble: Trouble | None = None
         self._fresh, self._held = False, 0.0
@@ -58,6 +78,8 @@ class Mirror:
         gap = self.sight.reading.captured - last.reading.captured if last else 0
         gap = min(_LONGEST_FRAME, max(0.0, gap))
         self._follow(self.sight, gap)
+        if self._self_view is SelfView.CHARACTER:
+            self._following.see(self.face.verdict if self.face else None, gap)
         return gap
 
     def between_frames(self, dt: float) -> float:
@@ -74,7 +96,7 @@ class Mirror:
     def _follow(self, sight: Sight, dt: float) -> None:
         width, height = sight.reading.size
         goal = (width / 2, height / 2, float(height))
-        if face := sight.face:
+        if self._pans and (face := sight.face):
             x, y = face.box.centre
             goal = (x, y - face.box.height * 0.12, face.box.width * _VIEW_IN_FACES)
         pairs = zip(self._view or goal, goal, strict=True)
@@ -93,21 +115,22 @@ class Mirror:
         self,
         stage: Stage,
         box: Box,
-        lit: Region | None = None,
-        hint: Step | None = None,
+        marks: Marks | None = None,
         *,
         judging: bool = True,
-        lines: bool = True,
     ) -> list[Widget]:
         """`judging` says that an adult can count the face if the camera fails."""
+        marks = marks or Marks()
+        if self.sight and self._visit and self._self_view is SelfView.CHARACTER:
+            look, pose = self._visit.pupil.look, self._following.pose()
+            return [face_card(box, look, pose, lit=marks.lit, lines=float(bool(marks.overlay)))]
         if self.sight:
-            paint = partial(self._draw, lit=lit, hint=hint, lines=lines)
-            return [Drawing(box, paint, (self.sight.reading.captured, lit, hint, lines))]
+            return [Drawing(box, partial(self._draw, marks), (self.sight.reading.captured, marks))]
         picture, words = box.inset(28, 20).at_most(box.width, stage.grown(270)).cut_top(90)
         return [
             panel(box),
             symbol(picture.at_most(84, 84), icons.camera, theme.SKY),
-            Label(words, self._explanation(judging)),
+            Label(words, self._explanation(judging), spoken=True),
         ]
 
     def _explanation(self, judging: bool) -> str:
@@ -125,9 +148,7 @@ class Mirror:
         way_on = _("Make the face. A grown-up can press “That counts”.")
         return f"{cause} {way_on}" if judging else cause
 
-    def _draw(
-        self, canvas: Canvas, box: Box, lit: Region | None, hint: Step | None, lines: bool
-    ) -> None:
+    def _draw(self, marks: Marks, canvas: Canvas, box: Box) -> None:
         if self.sight is None or self._view is None:
             return
         width, height = self.sight.reading.size
@@ -137,11 +158,21 @@ class Mirror:
         x, y = min(max(x, reach_x), width - reach_x), min(max(y, reach_y), height - reach_y)
         part = Box.around((x, y), 2 * reach_x, 2 * reach_y)
         shrunk = self.sight.pixels.shape[1] / width
+        video = self._self_view is SelfView.VIDEO
         with canvas.rounded(box, theme.RADIUS):
-            mirrored(canvas, self.sight.pixels, Box(*(length * shrunk for length in part)), box)
-            if lines and (face := self.face):
+            if video:
+                mirrored(canvas, self.sight.pixels, Box(*(side * shrunk for side in part)), box)
+            else:
+                canvas.fill(Path().rounded(box, 0), theme.PAPER)
+            if (marks.lines or not video) and (face := self.face):
                 with canvas.placed(*box.centre, zoom, flip=True), canvas.placed(-x, -y):
-                    regions = frozenset([lit] if lit else [])
-                    draw_pattern(canvas, (face.landmarks + 0.5).tolist(), lit=regions)
-                    if hint:
-                        draw_arrows(canvas, face.landmarks + 0.5, hint)
+                    if not video:
+                        draw_outline(canvas, face.landmarks)
+                    self._draw_marks(canvas, face.landmarks + 0.5, marks)
+
+    def _draw_marks(self, canvas: Canvas, points: Array, marks: Marks) -> None:
+        if marks.overlay and self._visit:
+            draw_overlay(canvas, overlay(points, self._visit.own.rest, pose_of(marks.overlay)))
+        draw_pattern(canvas, points.tolist(), lit=frozenset([marks.lit] if marks.lit else []))
+        if marks.hint:
+            draw_arrows(canvas, points, marks.hint)

@@ -11,6 +11,7 @@ from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Button, Label, Widget
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.parts import Action, back_button, choice_buttons, header, thumbnail
 from game.screens.words import WORDS
 from game.visit import Visit
@@ -35,16 +36,22 @@ class MyFacesScreen(Scene):
         self._back()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP * 1.5)
         words, choices = footer.cut_left(footer.width * 0.3, theme.GAP)
-        widgets: list[Widget] = [Label(title, _("My faces"), theme.TITLE)]
+        widgets: list[Widget] = [title(top, _("My faces"))]
         for name, cell in zip(EXPRESSIONS, body.grid(len(EXPRESSIONS), 4, theme.GAP), strict=True):
             label, card = cell.cut_bottom(stage.line(theme.BODY), 4)
-            resting = name is Expression.NEUTRAL
+            text = _("Resting face") if name is Expression.NEUTRAL else _(WORDS[name].name)
             widgets += [
-                Button(name, card, partial(self._choose, name), picture=partial(self._draw, name)),
-                Label(label, _("Resting face") if resting else _(WORDS[name].name)),
+                Button(
+                    name,
+                    card,
+                    partial(self._choose, name),
+                    picture=partial(self._draw, name),
+                    name=text,
+                ),
+                Label(label, text),
             ]
         options = [(_(text), difficulty) for difficulty, text in _DIFFICULTIES.items()]
         now, choose = self._visit.pupil.difficulty, self._visit.set_difficulty
@@ -52,6 +59,7 @@ class MyFacesScreen(Scene):
             *widgets,
             Label(words, _("How the camera judges"), align="left"),
             *choice_buttons("difficulty", choices, options, now, choose),
+            repeat_button(self, top),
             back_button(corner, self._back),
         ]
 

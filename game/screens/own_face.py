@@ -7,11 +7,12 @@ from engine.box import Box
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Drawing, Label, Widget, panel
+from engine.widgets import Button, Drawing, Widget, panel
 from game.characters.actor import Actor
 from game.characters.pattern import draw_shape
 from game.rules.examples import SECONDS, ExampleCatcher
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.mirror import Mirror
 from game.screens.parts import Action, Kit, back_button, caption, face_card, header, progress_bar
 from game.screens.trial import MIDDLE, captioned
@@ -73,14 +74,14 @@ class OwnFaceScreen(Scene):
         self._show(None)
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         half, other_half = body.row(2, MIDDLE)
         strip, card = captioned(stage, half)
         other_strip, other_card = captioned(stage, other_half)
         face = _(WORDS[self._expression].face)
         widgets: list[Widget] = [
-            Label(title, _("Make {face}").format(face=face), theme.TITLE),
+            title(top, _("Make {face}").format(face=face)),
             face_card(card, self._visit.pupil.look, self._actor.pose),
             *caption(strip, _("In your own way")),
         ]
@@ -102,7 +103,7 @@ class OwnFaceScreen(Scene):
                     icon=icons.tick, tone=theme.MAIN, first=True,
                 ),
             ]  # fmt: skip
-        return [*widgets, back_button(corner, self._back)]
+        return [*widgets, repeat_button(self, top), back_button(corner, self._back)]
 
     def _status(self) -> str:
         if not self._visit.has_room_for(self._expression):

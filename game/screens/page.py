@@ -7,10 +7,13 @@ from engine.box import Box
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Label, Widget
+from game.screens.heading import repeat_button, title
 from game.screens.parts import Action, back_button, header
 
 
 class Page(Scene):
+    """For adults, so it is not read aloud."""
+
     def __init__(self, back: Action) -> None:
         super().__init__()
         self._back = back
@@ -24,11 +27,16 @@ class Page(Scene):
     def back(self) -> None:
         self._back()
 
+    def _headed(self, box: Box, content: list[Widget]) -> list[Widget]:
+        return [Label(box, self._title(), theme.TITLE), *content]
+
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
-        return [
-            Label(title, self._title(), theme.TITLE),
-            *self._content(stage, body, footer),
-            back_button(corner, self.back),
-        ]
+        content = self._content(stage, body, footer)
+        return [*self._headed(top, content), back_button(corner, self.back)]
+
+
+class ChildPage(Page):
+    def _headed(self, box: Box, content: list[Widget]) -> list[Widget]:
+        return [title(box, self._title()), *content, repeat_button(self, box)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine import theme
 from engine.box import Box
+from engine.language import _
 from engine.widgets import Button, Label, Widget
 from game.screens import icons
 
@@ -14,8 +15,9 @@ _ARROW = 80
 
 
 class Pager:
-    def __init__(self, per_page: int) -> None:
-        self.per_page, self._page = per_page, 0
+    def __init__(self, per_page: int, start: int = 0) -> None:
+        """It opens on the page that holds item number `start`."""
+        self.per_page, self._page = per_page, start // per_page
 
     def _pages(self, count: int) -> int:
         return max(1, -(-count // self.per_page))
@@ -35,9 +37,11 @@ class Pager:
         later, number = rest.cut_right(_ARROW)
         before, after = (partial(self._turn, (page + step) % pages) for step in (-1, 1))
         return [
-            Button("earlier", earlier, before, icon=icons.left, tone=theme.QUIET),
+            Button(
+                "earlier", earlier, before, icon=icons.left, tone=theme.QUIET, name=_("Page before")
+            ),
             Label(number.inset(6, 0), f"{page + 1} / {pages}"),
-            Button("later", later, after, icon=icons.right, tone=theme.QUIET),
+            Button("later", later, after, icon=icons.right, tone=theme.QUIET, name=_("Next page")),
         ]
 
     def _turn(self, page: int) -> None:

@@ -16,12 +16,14 @@ from engine.language import _
 from engine.stage import Stage
 from engine.text import draw_text
 from engine.vision.link import Vision
+from engine.voice import Voice
 from engine.widgets import Button, Drawing, Icon, Label, Painter, Widget, panel
 from game.characters.look import Look
 from game.characters.portrait import draw_face, draw_still
 from game.records.store import Pupil
 from game.rules.trials import MOST_STARS
 from game.screens import icons
+from game.screens.hand import HAND, draw_hand
 from models.expressions import Expression
 from models.movements import Pose, pose_of
 from models.points import Region
@@ -35,6 +37,7 @@ FRIENDLY = pose_of(Expression.HAPPY, 0.8)
 
 _HALO = theme.PAPER.mix(theme.SKY, 0.22)
 _SPARKLE_SECONDS = 1.1
+_TITLE_LINES = 108  # a long title in large text wraps
 
 
 @dataclass
@@ -42,6 +45,7 @@ class Kit:
     """What screens that play a lesson are handed."""
 
     speaker: Speaker
+    voice: Voice
     rng: random.Random
     vision: Vision | None  # None while the camera is turned off
 
@@ -81,6 +85,11 @@ def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
     return paint
 
 
+def pointer(button: Box) -> Drawing:
+    """On the answer that the full help gives."""
+    return Drawing(Box(button.right - 84, button.centre[1] - 44, *HAND), partial(draw_hand, 0), ())
+
+
 def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) -> Button:
     def paint(canvas: Canvas, card: Box) -> None:
         name, picture = card.inset(6).cut_bottom(stage.line(theme.BODY) + 10)
@@ -116,14 +125,14 @@ def draw_stars(canvas: Canvas, box: Box, earned: float) -> None:
     """A row of stars. A fraction of one is a star that is still growing."""
     for index, cell in enumerate(box.row(MOST_STARS, 0)):
         cell = cell.square()
-        icons.star(canvas, cell, theme.DIM)
+        icons.hollow_star(canvas, cell, theme.DIM.mix(WHITE, 0.3))
         if (grown := ease_out(earned - index)) > 0:
             icons.star(canvas, cell.inset(cell.width * (1 - grown) / 2), theme.SUN)
 
 
-def sparkles(box: Box, seconds: float) -> Drawing:
+def sparkles(stage: Stage, box: Box, seconds: float) -> Drawing:
     """A slow ring of stars that drifts outward once. It never covers the face, or flashes."""
-    progress = min(1.0, seconds / _SPARKLE_SECONDS)
+    progress = 1 if stage.still else min(1.0, seconds / _SPARKLE_SECONDS)
 
     def paint(canvas: Canvas, area: Box) -> None:
         if not 0 < progress < 1:
@@ -142,10 +151,15 @@ def symbol(box: Box, icon: Icon, colour: Colour) -> Drawing:
 
 
 def caption(
-    box: Box, text: str, *, colour: Colour = theme.PANEL, size: float = theme.BODY
+    box: Box,
+    text: str,
+    *,
+    colour: Colour = theme.PANEL,
+    size: float = theme.BODY,
+    spoken: bool = True,
 ) -> list[Widget]:
     ink = WHITE if colour == theme.PANEL else theme.NIGHT
-    return [panel(box, colour), Label(box.inset(14, 3), text, size, ink)]
+    return [panel(box, colour), Label(box.inset(14, 3), text, size, ink, spoken=spoken)]
 
 
 def counter(box: Box, icon: Icon, text: str) -> list[Widget]:
@@ -159,7 +173,8 @@ def score_badge(box: Box, score: int) -> list[Widget]:
 
 def header(stage: Stage, side: float = 170) -> tuple[Box, Box, Box, Box]:
     """The top strip's left corner, middle and right corner, and the rest of the stage."""
-    strip, rest = stage.box.cut_top(stage.button_height, theme.GAP)
+    two_lines = min(_TITLE_LINES, stage.line(theme.TITLE) + 2)
+    strip, rest = stage.box.cut_top(max(stage.button_height, two_lines), theme.GAP)
     start, strip = strip.cut_left(stage.grown(side), theme.GAP)
     end, middle = strip.cut_right(stage.grown(side), theme.GAP)
     return start, middle, end, rest

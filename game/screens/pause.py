@@ -1,12 +1,13 @@
-"""A break. The camera is off, and nothing counts down."""
+"""A break. The camera and the music are off, and nothing counts down."""
 
 from engine import theme
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Label, Widget
+from engine.widgets import Button, Widget
 from game.characters.look import Look
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.parts import Action, face_card, go_button, header, stack
 from models.movements import Movement
 
@@ -23,11 +24,11 @@ class BreakScreen(Scene):
         self._resume()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        _start, title, _end, body = header(stage)
+        _start, top, _end, body = header(stage)
         card, side = body.inset(0, 30).cut_left(body.width * 0.44, theme.GAP)
         places = stack(side, stage, 3 if self._retake else 2)
         widgets: list[Widget] = [
-            Label(title, _("Take your time"), theme.TITLE),
+            title(top, _("Take your time")),
             face_card(card.square(), self._look, _DOZING),
             go_button("resume", places[0], self._resume, _("Keep playing")),
             Button("map", places[1], self._leave, _("Back to the map"), icon=icons.planet),
@@ -39,4 +40,4 @@ class BreakScreen(Scene):
                     icon=icons.camera, tone=theme.QUIET, key="r",
                 )
             )  # fmt: skip
-        return widgets
+        return [*widgets, repeat_button(self, top)]

@@ -9,11 +9,14 @@ from engine.colour import Point
 from engine.language import _
 from engine.stage import Stage
 from engine.widgets import Button, Widget
+from game.characters.look import Look
+from game.rules.prompting import Prompting
 from game.rules.recognise import Recognising
 from game.screens import icons
-from game.screens.parts import thumbnail, tick_badge
-from game.screens.trial import TrialScreen
+from game.screens.parts import pointer, symbol, thumbnail, tick_badge
+from game.screens.trial import MIDDLE, TrialScreen
 from game.screens.words import WORDS
+from game.symbols.faces import draw_face_symbol
 from models.expressions import Expression
 from models.movements import pose_of
 
@@ -21,13 +24,18 @@ _ONE_COLUMN_UP_TO = 4
 
 
 class RecogniseScreen(TrialScreen[Recognising]):
-    def _new_attempt(self) -> Recognising:
-        return Recognising(self._trial)
+    def _new_attempt(self, prompting: Prompting) -> Recognising:
+        return Recognising(self._trial, prompting)
 
     def _title(self) -> str:
+        if self.attempt.result and not self.attempt.helpable:
+            return _("Thank you!")
         if self.attempt.result:
             return _("Yes, it is {face}!").format(face=_(WORDS[self._trial.target].face))
-        return _("Let's look again") if self.attempt.missed else _("Which face is this?")
+        return _("Let's look again") if self.attempt.missed else self._question()
+
+    def _question(self) -> str:
+        return _("Which face is this?")
 
     def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
         count = len(self._trial.choices)
@@ -47,11 +55,14 @@ class RecogniseScreen(TrialScreen[Recognising]):
         """Each is a name, or the child's character making that face."""
         attempt, widgets = self.attempt, list[Widget]()
         for number, (cell, answer) in enumerate(zip(cells, self._trial.choices, strict=True), 1):
-            found = attempt.found is not None and answer in self._trial.right
+            # A check-up shows what was chosen, and not what was right.
+            marked = self._trial.right if attempt.helpable else (attempt.found,)
+            found = attempt.found is not None and answer in marked
             enabled = self.live and attempt.result is None and answer not in attempt.set_aside
+            usual = theme.MAIN if self._told else theme.PLAIN
             button = Button(
                 answer.value, cell, partial(self._choose, answer), size=size,
-                tone=theme.DONE if found else theme.PLAIN if enabled else theme.SPENT,
+                tone=theme.DONE if found else usual if enabled else theme.SPENT,
                 key=str(number), enabled=enabled,
             )  # fmt: skip
             widgets.append(button)
@@ -60,16 +71,52 @@ class RecogniseScreen(TrialScreen[Recognising]):
                     partial(self._draw_face, answer, found or enabled),
                     (),
                 )
-                widgets += [tick_badge(cell)] if found else []
             else:
-                button.text, button.icon = _(WORDS[answer].name), icons.tick if found else None
+                button.text = _(WORDS[answer].name)
+                # Without its symbol, a name means nothing to a child who does not read.
+                button.spoken = enabled and (self._in_full or not self._preferences.symbols)
+                if self._preferences.symbols:
+                    button.symbol = partial(draw_face_symbol, expression=answer)
+            if found and attempt.helpable:
+                widgets.append(tick_badge(cell))
+            elif self._asking and not enabled:
+                widgets.append(
+                    symbol(Box(cell.right - 40, cell.y + 8, 28, 28), icons.dash, theme.MIST)
+                )
+            elif self._told:
+                widgets.append(pointer(cell))
         return widgets
 
+    @property
+    def _answering_look(self) -> Look:
+        return self._play.visit.pupil.look
+
     def _draw_face(self, answer: Expression, bright: bool, canvas: Canvas, box: Box) -> None:
-        thumbnail(self._play.visit.pupil.look, pose_of(answer))(canvas, box)
+        thumbnail(self._answering_look, pose_of(answer))(canvas, box)
         if not bright:
             canvas.fill(Path().rounded(box, 20), theme.SPENT.face.faded(0.7))
 
     def _choose(self, answer: Expression) -> None:
         self.attempt.choose(answer)
         self._settle()
+
+
+class FindScreen(RecogniseScreen):
+    """The other way round: hear a name, and choose its face."""
+
+    @property
+    def _revealed(self) -> bool:
+        return self._helped
+
+    @property
+    def _answering_look(self) -> Look:
+        return self._shown if isinstance(self._shown, Look) else super()._answering_look
+
+    def _question(self) -> str:
+        return _("Pick {face}").format(face=_(WORDS[self._trial.target].face))
+
+    def _other_half(self, stage: Stage, middle: Box, half: Box, spare: Box) -> list[Widget]:
+        count, area = len(self._trial.choices), middle.joined(half).cut_left(MIDDLE / 2)[1]
+        columns = 2 if count <= _ONE_COLUMN_UP_TO else 3
+        area = area.at_most(area.width, -(-count // columns) * area.width / columns)
+        return self._answers(area.grid(count, columns, theme.GAP), pictured=True)

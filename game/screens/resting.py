@@ -8,11 +8,12 @@ from engine.canvas import Canvas, Path
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Drawing, Label, Widget
+from engine.widgets import Button, Drawing, Widget
 from game.characters.actor import Actor
 from game.characters.look import Look
 from game.rules.resting import SECONDS, RestingFaceTaker
 from game.screens import icons
+from game.screens.heading import repeat_button, title
 from game.screens.mirror import Mirror
 from game.screens.parts import FRIENDLY, Action, Kit, caption, face_card, header
 from game.screens.trial import MIDDLE, captioned
@@ -66,7 +67,7 @@ class RestingScreen(Scene):
         self._done(self._taker.shape)
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, _end, body = header(stage)
+        corner, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         skip, progress = footer.cut_right(stage.grown(210), theme.GAP)
         count = Box.around(footer.centre, 300, progress.height)
@@ -77,13 +78,14 @@ class RestingScreen(Scene):
         longer = self._taker.seconds > SECONDS and not finished
         usual = _("Let your mouth rest") if longer else _("Blinking is fine")
         return [
-            Label(title, _("Thank you!") if finished else _("Rest your face"), theme.TITLE),
+            title(top, _("Thank you!") if finished else _("Rest your face")),
             face_card(card, self._look, self._actor.pose),
             *caption(strip, _("Like this, for three seconds")),
             *self.mirror.widgets(stage, other_card),
             *caption(other_strip, self.mirror.advice() or usual),
             Drawing(count, self._draw_count, (self._taker.seconds,)),
             Button("skip", skip, self._leave, _("Skip"), icon=icons.skip, tone=theme.QUIET),
+            repeat_button(self, top),
             self._corner(corner, self._back),
         ]
 

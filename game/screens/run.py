@@ -1,5 +1,6 @@
 """Robo Run: the buggy drives to an obstacle, and a face opens the way."""
 
+import math
 from abc import abstractmethod
 from functools import partial
 
@@ -43,8 +44,10 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         super().__init__(play)
         first, round_ = self._place - self._trial.place, self._trial.round
         if first not in play.tracks:
-            play.tracks[first] = Track(round_, speedy=play.visit.speedy)
+            still = self._preferences.reduced_motion
+            play.tracks[first] = Track(round_, speedy=play.visit.speedy, still=still)
         self.track = play.tracks[first]
+        self.track.begin(self._trial.place)
         self._driven = 0.0
 
     @property
@@ -64,6 +67,10 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         track, place, since = self.track, self._trial.place, self._since_end
         self._driven += dt
         is_open = since is not None and (track.speedy or since >= _OPENING)
+        if track.still:
+            if since is not None and since >= 2 * _OPENING:
+                self._play.go_on()
+            return
         if track.drive(dt, place, is_open=is_open):
             self._play.kit.speaker.play(_GEM)
         if track.speedy and track.reached(place):
@@ -92,6 +99,7 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         side, box = body.cut_right(_SIDE, theme.GAP)
         since, streak = self._since_end, streak_of(self._lesson.results)
         opened = 0 if since is None else ease_out(since / (_OPENING / (1 + self.track.speedy)))
+        opened = math.ceil(opened) if stage.still else opened
         made = since is not None and since < 2 * _OPENING
         view = RunView(
             self._lesson.level.world, self._play.visit.pupil.look,
@@ -102,10 +110,13 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
         gems = Box(box.x + 14, box.y + 14, stage.grown(124), stage.line(theme.HEADING) + 12)
         hop = Box(box.x + 14, box.bottom - theme.TARGET - 12, stage.grown(170), theme.TARGET)
         widgets: list[Widget] = [
-            Drawing(box, partial(draw_run, self.track, view), (view, self.track.caught)),
-            *counter(gems, icons.gem, str(self.track.caught)),
-            Button("hop", hop, self.track.hop, _("Hop"), icon=icons.up, first=True, eager=True),
+            Drawing(box, partial(draw_run, self.track, view), (view, self.track.caught))
         ]
+        if not self.track.still:
+            widgets += [
+                *counter(gems, icons.gem, str(self.track.caught)),
+                Button("hop", hop, self.track.hop, _("Hop"), icon=icons.up, first=True, eager=True),
+            ]
         if streak > 1 and not self._cue:
             widgets += counter(gems.moved(gems.width + 10, 0), icons.bolt, str(streak))
         if self._asking:
@@ -114,11 +125,11 @@ class _Running[AttemptType: Attempt](TrialScreen[AttemptType]):
 
     def _sign(self, stage: Stage, view: Box) -> list[Widget]:
         side = min(270, view.height - stage.line(theme.BODY) - 60)
-        widgets = self._card(Box(view.right - side - 14, view.y + 14, side, side))
-        if cue := self._cue:
+        widgets = self._card(stage, Box(view.right - side - 14, view.y + 14, side, side))
+        if advice := self._advice:
             strip = view.inset(14).cut_top(min(120, stage.line(theme.BODY) * 2 + 12))[0]
             strip = strip.cut_left(stage.grown(124), 10)[1].cut_right(side, 10)[1]
-            widgets += caption(strip, _(cue.text), colour=theme.SUN)
+            widgets += caption(strip, advice, colour=theme.SUN)
         return widgets
 
 
@@ -127,19 +138,21 @@ class RunCopyScreen(_Running[Copying], CopyScreen):
 
     def update(self, dt: float) -> None:
         face = self.mirror.face
-        if not self._asking and face and face.verdict.movements[Movement.JAW_DROP] > _MOUTH_OPEN:
+        driving = not self._asking and not self.track.still
+        if driving and face and face.verdict.movements[Movement.JAW_DROP] > _MOUTH_OPEN:
             self.track.hop()
         super().update(dt)
 
     def _side(self, stage: Stage, side: Box, spare: Box) -> list[Widget]:
         strip, side = side.cut_bottom(min(stage.line(theme.BODY) * 2 + 14, 112), 10)
         meter, card = side.cut_bottom(28, 10)
-        lit = self._cue.region if self._cue else None
         asking = self._asking
+        first = self._trial.place == 0 and not self.attempt.result
+        resting = _("Now rest your face") if self.track.still else _("Open your mouth to hop")
         return [
-            *self.mirror.widgets(stage, card, lit, self._hint, judging=False, lines=asking),
+            *self._own_picture(stage, card, judging=False),
             progress_bar(meter, round(self._shown_meter, 3)),
-            *(self._live_display(strip) if asking else caption(strip, _("Open your mouth to hop"))),
+            *(self._live_display(strip) if asking else caption(strip, resting, spoken=first)),
             *(self._adult_buttons(spare) if asking else []),
         ]
 

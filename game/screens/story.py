@@ -52,15 +52,16 @@ class _Telling[AttemptType: Attempt](TrialScreen[AttemptType]):
         side, card = body.cut_right(body.width * _SIDE)
         middle, side = side.cut_left(76)
         face = self._actor.pose if self._revealed else None
+        lit, lines = self._cue and self._cue.region, round(self._lines, 1) * self._asking
 
         def paint(canvas: Canvas, box: Box) -> None:
-            draw_story(canvas, box, story, face)
+            draw_story(canvas, box, story, face, lit=lit, lines=lines)
 
         told, colour = (
             (story.after, theme.MINT) if self.attempt.result else (story.text, theme.PAPER)
         )
         return [
-            Drawing(card, paint, (face,)),
+            Drawing(card, paint, (face, lit, lines)),
             *caption(strip, _(told), colour=colour),
             *self._other_half(stage, middle, side, spare),
         ]

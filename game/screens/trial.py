@@ -3,25 +3,30 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from engine import theme
 from engine.box import Box
-from engine.canvas import Canvas, Path
 from engine.colour import Point
+from engine.controls import HELP_KEY
 from engine.easing import approach
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Drawing, Label, Widget
+from engine.widgets import Button, Drawing, Label, Widget, panel
 from game.characters.actor import Actor
 from game.characters.look import Look
 from game.rules.attempt import Attempt
 from game.rules.lesson import Lesson
 from game.rules.photos import Photo
+from game.rules.prompting import Prompting
 from game.rules.track import Track
 from game.rules.trials import Prompt, Result
 from game.screens import icons
+from game.screens.beads import trials_left
+from game.screens.coaching import modelled
 from game.screens.hand import showing_hand
+from game.screens.heading import repeat_button, title
 from game.screens.mirror import Mirror
 from game.screens.parts import (
     WELL_DONE,
@@ -37,11 +42,15 @@ from game.screens.parts import (
 )
 from game.screens.photo_card import photo_card
 from game.screens.words import WORDS, Cue
+from game.symbols.faces import draw_face_symbol
+from game.symbols.tasks import draw_task_symbol
 from game.visit import Visit
 from models.movements import Pose, pose_of
 from models.steps import Step
 
 MIDDLE = 84  # between the two halves of the screen
+
+_FRAME_BUTTONS = 4
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,7 @@ class Play:
     lesson: Lesson
     cast: Sequence[Look | Photo]  # who shows each trial's face
     mirror: Mirror
+    score_before: int
     tracks: dict[int, Track]  # of Robo Run, by the place of each round's first trial
     ended: Callable[[Result], None]  # called at once, before any praise is shown
     go_on: Action  # to the first trial that has no result
@@ -63,20 +73,24 @@ class Play:
 class TrialScreen[AttemptType: Attempt](Scene):
     _starts_on_help = False  # the focus
     _goes_on_by_itself = False
+    _chosen = True  # the answer is picked on the screen
 
     def __init__(self, play: Play) -> None:
         super().__init__()
         self._play, self._lesson = play, play.lesson
         self._place = len(play.lesson.results)
         self._trial, self._shown = play.lesson.upcoming, play.cast[self._place]
-        self.attempt = self._new_attempt()
-        self._actor = Actor(play.kit.rng)
-        self._seconds = self._lines = 0.0
+        self._preferences = play.visit.preferences
+        self.attempt = self._new_attempt(play.lesson.prompting(chosen=self._chosen))
+        self._actor, self._helper = Actor(play.kit.rng), Actor(play.kit.rng)
+        self._seconds = self._lines = self._modelled_for = 0.0
+        self._hand_from = 0.0 if self._is_new else None
+        self._moves = 0
         self._since_end: float | None = None
-        self._shown_score = float(play.lesson.score)
+        self._shown_score = float(self._score)
 
     @abstractmethod
-    def _new_attempt(self) -> AttemptType: ...
+    def _new_attempt(self, prompting: Prompting) -> AttemptType: ...
 
     @abstractmethod
     def _title(self) -> str: ...
@@ -108,11 +122,35 @@ class TrialScreen[AttemptType: Attempt](Scene):
 
     @property
     def _helped(self) -> bool:
-        return self.attempt.prompt is Prompt.HINT or self.attempt.result is not None
+        return bool(self.attempt.prompt.rung or self.attempt.result)
+
+    @property
+    def _modelling(self) -> bool:
+        return self.attempt.prompt is Prompt.MODEL and not self.attempt.result
+
+    @property
+    def _told(self) -> bool:
+        """Whether the full help is showing."""
+        return self.attempt.prompt is Prompt.OVERLAY and self._asking
+
+    @property
+    def _score(self) -> int:
+        return self._play.score_before + self._lesson.score
+
+    @property
+    def _scanned(self) -> int:
+        """How many buttons a switch passes on its way round."""
+        return len(self._trial.choices) + _FRAME_BUTTONS
 
     @property
     def _pose(self) -> Pose:
-        return pose_of(self._trial.target, self._trial.round.strength)
+        return self._model_pose(self._trial.round.strength)
+
+    def _model_pose(self, strength: float) -> Pose:
+        """As help it is made again and again, at full strength."""
+        if self._modelling:
+            return modelled(pose_of(self._trial.target), self._modelled_for)
+        return pose_of(self._trial.target, strength)
 
     @property
     def _hint(self) -> Step | None:
@@ -125,17 +163,43 @@ class TrialScreen[AttemptType: Attempt](Scene):
         wanted = self.attempt.hints and not self.attempt.result
         return cues[(self.attempt.hints - 1) % len(cues)] if wanted else None
 
+    @property
+    def _advice(self) -> str | None:
+        """The words of the help that is showing."""
+        if self._told:
+            return _("This is {face}").format(face=_(WORDS[self._trial.target].face))
+        return _(self._cue.text) if self._cue and self.live else None
+
     def update(self, dt: float) -> None:
         if self.live:
             self._seconds += dt
             self.attempt.wait(dt)
+            self._wait_to_help(dt)
+        if self._modelling:
+            self._modelled_for += dt
+            self._helper.show(self._model_pose(1))
+            self._helper.update(dt)
         self._actor.show(self._pose if self.live and self._revealed else {})
         self._animate(dt)
-        lines = 1 if self.attempt.prompt is Prompt.HINT else self._trial.lines
+        lines = 1 if self.attempt.prompt is Prompt.OVERLAY else self._trial.lines
         self._lines = approach(self._lines, lines, dt, 0.2)
-        self._shown_score = approach(self._shown_score, self._lesson.score, dt, 0.15)
+        self._shown_score = approach(self._shown_score, self._score, dt, 0.15)
         if self._since_end is not None:
             self._since_end += dt
+
+    def _wait_to_help(self, dt: float) -> None:
+        """Listening, and getting to a button, are not hesitation."""
+        auto_scan = self._preferences.switches == 1
+        if self.focus.moves != self._moves and not auto_scan:
+            self.attempt.stir()
+        self._moves = self.focus.moves
+        if not self._play.kit.voice.instructing:
+            self.attempt.hesitate(dt, auto_scan * self._scanned * self._preferences.scan_seconds)
+
+    def repeat(self) -> None:
+        super().repeat()
+        self._hand_from = self._hand_seconds
+        self.attempt.stir()
 
     def _animate(self, dt: float) -> None:
         self._actor.update(dt)
@@ -163,12 +227,13 @@ class TrialScreen[AttemptType: Attempt](Scene):
         self._settle()
 
     def widgets(self, stage: Stage) -> list[Widget]:
-        corner, title, score, body = header(stage)
+        corner, top, score, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
         help_box, footer = footer.cut_left(corner.width, theme.GAP)
         way_on, footer = footer.cut_right(stage.grown(210), theme.GAP)
         spare, schedule = footer.cut_right(stage.grown(250), theme.GAP)
         asking = self._asking
+        helping = asking and self.attempt.helpable
         onward = self._skip_button(way_on)
         if self.attempt.result and not self._goes_on_by_itself:
             onward = go_button("next", way_on, self._play.go_on, _("Next"))
@@ -178,20 +243,22 @@ class TrialScreen[AttemptType: Attempt](Scene):
                 "wait", way_on, lambda: None, _("Skip"), icon=icons.skip, tone=theme.SPENT
             )
         widgets: list[Widget] = [
-            Label(title, self._title(), theme.TITLE),
+            title(top, self._title()),
             *score_badge(score, round(self._shown_score)),
-            Drawing(schedule, self._draw_schedule, (len(self._lesson.results),)),
+            *trials_left(stage, schedule, len(self._lesson.trials), len(self._lesson.results)),
             *self._body(stage, body, spare),
             Button(
                 "help", help_box, self.attempt.hint, _("Help"),
-                icon=icons.bulb, tone=theme.QUIET if asking else theme.SPENT, key="h",
-                enabled=asking, first=self._starts_on_help,
+                icon=icons.bulb, tone=theme.QUIET if helping else theme.SPENT, key=HELP_KEY,
+                enabled=helping, first=self._starts_on_help,
             ),
             onward,
+            repeat_button(self, top, partial(draw_task_symbol, task=self._trial.round.task)),
             break_button(corner, self.back),
         ]  # fmt: skip
-        if self._is_new and not self.attempt.result and not self.attempt.hints:
-            widgets += showing_hand(self._controls(stage, body, widgets), self._hand_seconds)
+        if self._hand_from is not None and not self.attempt.result and not self._told:
+            stops = self._controls(stage, body, widgets)
+            widgets += showing_hand(stage, stops, self._hand_seconds - self._hand_from)
         return widgets
 
     @property
@@ -211,44 +278,57 @@ class TrialScreen[AttemptType: Attempt](Scene):
 
     def _model(self, stage: Stage, half: Box) -> list[Widget]:
         strip, card = captioned(stage, half)
-        return [*self._card(card), *self._caption(strip)]
+        return [*self._card(stage, card), *self._caption(strip)]
 
-    def _card(self, card: Box) -> list[Widget]:
+    def _card(self, stage: Stage, card: Box) -> list[Widget]:
         if not self._revealed:
-            name = _(WORDS[self._trial.target].name)
-            return caption(card, name, colour=theme.PAPER, size=min(84, card.width / 6))
+            return self._name_card(card)
         lit, lines = self._cue.region if self._cue else None, round(self._lines, 1)
         widgets: list[Widget] = [
             photo_card(card, self._shown, lit=lit, lines=lines, hint=self._hint)
             if isinstance(self._shown, Photo)
             else face_card(card, self._shown, self._actor.pose, lit=lit, lines=lines)
         ]
-        return widgets if self._since_end is None else [*widgets, sparkles(card, self._since_end)]
+        if isinstance(self._shown, Photo):  # it cannot move
+            widgets += self._helper_card(card)
+        return widgets + self._praise(stage, card)
+
+    def _name_card(self, card: Box) -> list[Widget]:
+        target, words = self._trial.target, card.inset(14)
+        widgets: list[Widget] = [panel(card, theme.PAPER)]
+        if self._preferences.symbols:
+            words, picture = words.cut_bottom(words.height * 0.42)
+            paint = partial(draw_face_symbol, expression=target)
+            widgets.append(Drawing(picture.at_most(170, 170), paint, ()))
+        size = min(84, card.width / 6)
+        return [*widgets, Label(words, _(WORDS[target].name), size, theme.NIGHT)]
+
+    def _helper_card(self, card: Box) -> list[Widget]:
+        """The child's character makes the face, in a corner of the card."""
+        if not self._modelling:
+            return []
+        side = min(card[2:]) * 0.38
+        corner = Box(card.right - side - 8, card.bottom - side - 8, side, side)
+        look = self._play.visit.pupil.look
+        return [panel(corner.inset(-4), theme.SUN), face_card(corner, look, self._helper.pose)]
+
+    def _praise(self, stage: Stage, card: Box) -> list[Widget]:
+        return [] if self._since_end is None else [sparkles(stage, card, self._since_end)]
 
     def _caption(self, strip: Box) -> list[Widget]:
-        if self._since_end is not None:
-            return caption(strip, _(WORDS[self._trial.target].name), colour=theme.MINT)
-        if cue := self._cue:
-            return caption(strip, _(cue.text), colour=theme.SUN)
+        if self._since_end is not None and self.attempt.helpable:
+            name = _(WORDS[self._trial.target].name)
+            return caption(strip, name, colour=theme.MINT, spoken=False)
+        if advice := self._advice:
+            return caption(strip, advice, colour=theme.SUN)
         if not self._revealed:
-            return caption(strip, _("Help shows the face"))
-        return caption(strip, _("Look at the eyebrows, eyes and mouth"))
+            return caption(strip, _("Help shows the face"), spoken=self._in_full)
+        return caption(strip, _("Look at the eyebrows, eyes and mouth"), spoken=self._in_full)
 
-    def _draw_schedule(self, canvas: Canvas, box: Box) -> None:
-        """One bead for each trial: ticked when over, and ringed while it is played."""
-        count = len(self._lesson.trials)
-        beads = box.cut_left(min(box.width, count * 46))[0].row(count, 0)
-        for index, cell in enumerate(beads):
-            bead = cell.square().inset(min(7, cell.width * 0.12))
-            circle = Path().oval(*bead.centre, bead.width / 2)
-            if index < len(self._lesson.results):
-                canvas.fill(circle, theme.MINT)
-                icons.tick(canvas, bead.inset(bead.width * 0.2), theme.NIGHT)
-            elif index == self._place:
-                canvas.stroke(circle, theme.SUN, bead.width * 0.14)
-                canvas.fill(Path().oval(*bead.centre, bead.width / 5), theme.SUN)
-            else:
-                canvas.fill(Path().oval(*bead.centre, bead.width / 3), theme.DIM)
+    @property
+    def _in_full(self) -> bool:
+        """Whether all of the instruction is read out. In every trial, that would be tiresome."""
+        return self._asking and (self._trial.place == 0 or self.repeats > 0)
 
 
 def captioned(stage: Stage, half: Box) -> tuple[Box, Box]:

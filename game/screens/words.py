@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from engine.language import N_
 from game.rules.levels import Task
+from game.rules.preferences import Then
+from game.rules.rewards import Gift
+from game.rules.worlds import World
 from models.expressions import Expression
 from models.movements import Movement
 from models.points import Region
@@ -81,6 +84,39 @@ TASK_NAMES = {
     Task.FACTORY: N_("Face Factory"),
     Task.BUILD: N_("Build a Face"),
     Task.STORY: N_("Stories"),
+}
+OWN_LEVELS = N_("Our levels")
+WORLD_NAMES = {
+    World.SPACE: N_("Robot Moon"),
+    World.MEADOW: N_("Seven Meadows"),
+    World.FOREST: N_("Friends' Forest"),
+    World.DESERT: N_("Photo Desert"),
+    World.ICE: N_("Quiet Ice"),
+    World.COAST: N_("Story Coast"),
+}
+THEN_NAMES = {
+    Then.REST: N_("A rest"),
+    Then.ARCADE: N_("Arcade"),
+    Then.SNACK: N_("A snack"),
+    Then.OUTSIDE: N_("Going outside"),
+    Then.TOYS: N_("Toys"),
+    Then.BOOK: N_("A book"),
+    Then.MUSIC: N_("Music"),
+    Then.DRAWING: N_("Drawing"),
+}
+GIFT_NAMES = {
+    Gift.CAP: N_("A cap"),
+    Gift.HEADPHONES: N_("Headphones"),
+    Gift.EXPLORER_HAT: N_("An explorer's hat"),
+    Gift.CROWN: N_("A crown"),
+    Gift.BOW_TIE: N_("A bow tie"),
+    Gift.SCARF: N_("A scarf"),
+    Gift.CAPE: N_("A cape"),
+    Gift.MEDAL: N_("A medal"),
+    Gift.RUBY: N_("Ruby red"),
+    Gift.MIDNIGHT: N_("Midnight blue"),
+    Gift.SILVER: N_("Silver"),
+    Gift.GOLD: N_("Gold"),
 }
 PART_NAMES = {Part.BROWS: N_("Brows"), Part.EYES: N_("Eyes"), Part.MOUTH: N_("Mouth")}
 

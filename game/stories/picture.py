@@ -14,6 +14,7 @@ from game.stories.children import CHILDREN
 from game.stories.pen import Pen
 from game.stories.settings import SETTINGS
 from models.movements import Pose
+from models.points import Region
 
 # Props stand on y = 0, and keep within 150 units of x = 0 and 310 units of the ground.
 PROPS = {
@@ -26,7 +27,15 @@ _HEIGHT, _GROUND = 400, 345
 _FULL_WIDTH = 620  # in a narrower picture, the child and the props shrink
 
 
-def draw_story(canvas: Canvas, box: Box, story: Story, face: Pose | None) -> None:
+def draw_story(
+    canvas: Canvas,
+    box: Box,
+    story: Story,
+    face: Pose | None,
+    *,
+    lit: Region | None = None,
+    lines: float = 0,
+) -> None:
     """Fill the box. With no `face`, a question mark covers the child's features."""
     if box.width <= 0 or box.height <= 0:
         return
@@ -44,7 +53,14 @@ def draw_story(canvas: Canvas, box: Box, story: Story, face: Pose | None) -> Non
             draw_still(canvas, bust, CHILDREN[story.child], {})
             _draw_badge(canvas, bust)
         else:
-            draw_face(canvas, bust, CHILDREN[story.child], face)
+            draw_face(
+                canvas,
+                bust,
+                CHILDREN[story.child],
+                face,
+                lit=frozenset([lit] if lit else []),
+                lines=lines,
+            )
 
 
 def _draw_scenery(canvas: Canvas, box: Box, story: Story, x: float, fit: float) -> None:

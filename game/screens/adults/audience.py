@@ -21,14 +21,19 @@ class AudienceScreen(Page):
     """`choose` gets the pupil's id, or None for everyone."""
 
     def __init__(
-        self, pupils: Sequence[Pupil], *, choose: Callable[[str | None], None], back: Action
+        self,
+        title: str,
+        pupils: Sequence[Pupil],
+        *,
+        choose: Callable[[str | None], None],
+        back: Action,
     ) -> None:
         super().__init__(back)
-        self._pupils, self._choose = pupils, choose
+        self._question, self._pupils, self._choose = title, pupils, choose
         self._pager = Pager(_COLUMNS * _ROWS)
 
     def _title(self) -> str:
-        return _("Who may see it?")
+        return self._question
 
     def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
         shown = self._pager.shown(self._pupils)

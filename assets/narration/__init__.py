@@ -1,0 +1,1 @@
+"""The spoken lines, and the code that renders them."""

@@ -1,0 +1,1 @@
+"""The screens on which adults set the game up."""
