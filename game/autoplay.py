@@ -15,6 +15,7 @@ from game.rules.building import fitting
 from game.screens.arcade import ArcadeScreen
 from game.screens.build import BuildScreen
 from game.screens.copying import CopyScreen
+from game.screens.first_then import AllDoneScreen
 from game.screens.free_play import FreePlayScreen
 from game.screens.level_map import MapScreen
 from game.screens.recognise import RecogniseScreen
@@ -82,6 +83,8 @@ class Autoplayer:
         buttons = {button.id: button for button in self._loop.buttons()}
         if isinstance(scene, MapScreen | ArcadeScreen | FreePlayScreen):
             return buttons[self._next_turn]
+        if isinstance(scene, AllDoneScreen):
+            return buttons["more"]
         if isinstance(scene, TrialScreen) and (scene.attempt.result or not scene.live):
             return buttons.get("next") or buttons.get("hop")
         if isinstance(scene, RecogniseScreen):

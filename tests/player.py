@@ -15,6 +15,7 @@ from game.autoplay import click
 from game.records.database import FILE_NAME
 from game.rules.building import fitting
 from game.rules.levels import Level
+from game.screens.adults.preferences import ACCESS, TEACHING
 from models.steps import Part
 
 ROOT = Path(__file__).parents[1]
@@ -41,7 +42,7 @@ def wait_for(condition, each=lambda: time.sleep(0.01)):
 
 class Player:
     def __init__(self, game, vision, data):
-        self.loop, self.vision, self.data = game.loop, vision, data
+        self.game, self.loop, self.vision, self.data = game, game.loop, vision, data
         self.wait(0.1)
 
     @property
@@ -108,6 +109,22 @@ class Player:
                 self.key(pygame.K_TAB)
         assert self.focused == id_
         self.key(pygame.K_RETURN)
+
+    def prefer(self, **preferences):
+        """Chooses these for everyone, in Settings, starting and ending on the first screen."""
+        self.click("settings")
+        for page, rows in (("teaching", TEACHING), ("access", ACCESS)):
+            self.click(page)
+            for row in (row for row in rows if row.field in preferences):
+                wanted = preferences[row.field]
+                index = [value for _text, value in row.options].index(wanted)
+                id_ = f"{row.field} {wanted if row.field == 'then' else index}"
+                self.click(*([] if id_ in self.buttons else ["later"]), id_)
+                self.wait(self.loop.controls.guard_seconds)
+            self.click("back")
+            self.wait(self.loop.controls.guard_seconds)
+        self.click("back")
+        self.wait(self.loop.controls.guard_seconds)
 
     def begin(self, number=1, game=None, speed=False):
         """From the map, or a first start, to the level's first trial."""

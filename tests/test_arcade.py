@@ -26,11 +26,13 @@ def start(launch, round_, camera=None, speed=False):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_level_can_be_finished_with_two_keys_and_no_camera(launch, game):
-    player, trail = launch(size=(800, 450)), [lv for lv in read_levels()[0] if lv.arcade == game]
+    player, trail = launch(size=(800, 450)), [lv for lv in read_levels()[0] if lv.trail == game]
     for number in range(1, len(trail) + 1):
         player.begin(number, game)
         player.finish(player.scan)
         player.click("map")
+        if player.screen == "AllDone":
+            player.scan("more")
     assert player.rows("SELECT count(*), min(stars) FROM finished_levels") == [(len(trail), 3)]
     numbers = {"show", "answers", "also", "hold", "strength"}
     kinds = {str([r.model_dump(exclude=numbers) for r in lv.rounds]) for lv in trail}
@@ -40,7 +42,7 @@ def test_every_level_can_be_finished_with_two_keys_and_no_camera(launch, game):
 def test_the_run_waits_for_the_child_and_only_the_right_face_opens_the_way(launch):
     player = start(launch, RUN)
     assert "happy" not in player.buttons
-    player.wait(30)
+    player.wait(10)
     track = player.scene.track
     waiting = track.distance
     assert waiting < track.obstacles[0][0]
@@ -181,13 +183,16 @@ def test_with_no_camera_the_mirror_makes_the_face_that_is_pressed(launch):
 
 def test_music_plays_only_when_asked_for_and_only_in_a_level(launch):
     player = launch()
+    player.click("settings", "access", "later", "voice_volume 0", "back", "back")
+    player.until(lambda: not pygame.mixer.get_busy())
     player.begin()
     assert not pygame.mixer.get_busy()
-    player.click("break", "map", "back", "settings", "sound 2", "back")
-    assert not pygame.mixer.get_busy()
+    player.click("break", "map", "back", "settings", "access", "later", "music_volume 2", "back")
+    player.until(lambda: not pygame.mixer.get_busy())
+    player.click("back")
     player.begin()
     assert pygame.mixer.get_busy()
-    player.click("break", "map")
+    player.click("break")
     player.until(lambda: not pygame.mixer.get_busy())
 
 
@@ -206,13 +211,14 @@ SIGHTS = [
     ("size", "text", "language", "camera"),
     [
         ((1024, 600), 0, 0, None),
+        ((1024, 600), 2, 0, None),
         ((1024, 600), 2, 1, None),
         ((1024, 600), 2, 1, DEMO_CLIP),
         ((1920, 1080), 0, 0, DEMO_CLIP),
     ],
 )
 def test_every_arcade_screen_fits(launch, size, text, language, camera):
-    worlds = ("meadow", "ice", "desert", "space") * 2
+    worlds = ("meadow", "ice", "desert", "space", "forest", "coast") * 2
     levels = [level(r, id=f"l{n}", world=worlds[n]) for n, r in enumerate(SIGHTS)]
     player, steps = launch(camera, levels, size), iter(range(999))
 
@@ -220,7 +226,7 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
         if camera and hasattr(player.scene, "mirror"):
             player.until(lambda: player.scene.mirror.face)
         check(player)
-        screenshot(player, f"arcade-{size[0]}-{text}-{bool(camera):d}-{next(steps):02}")
+        screenshot(player, f"arcade-{size[0]}-{text}-{language}-{bool(camera):d}-{next(steps):02}")
 
     player.click("settings", f"text {text}", f"language {language}")
     look()
@@ -229,7 +235,7 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
         look()
     player.click("back")
     for shown in levels:
-        player.click(shown.arcade or "back")
+        player.click("back" if shown.trail == "map" else shown.trail)
         player.click(max(id_ for id_ in player.buttons if id_.startswith("level")))
         look()
         player.click("ready")
@@ -237,13 +243,18 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
             player.click("skip")
         look()
         player.arrive()
-        if "help" in player.buttons:
-            player.click("help")
-        look()
+        for _prompt in range(3):
+            if "help" in player.buttons:
+                player.click("help")
+            look()
         if not player.scene.attempt.result:
             player.answer()
         look()
         while player.screen != "Finish":
             player.go_on() if player.scene.attempt.result else player.answer()
         look()
-        player.click("map", "back")
+        player.click("map")
+        if player.screen == "AllDone":
+            look()
+            player.click("more")
+        player.click("back")

@@ -47,7 +47,11 @@ def test_the_hint_is_for_the_missing_movement_that_would_help_most():
     assert (attempt.coach.hint, attempt.prompt) == (None, Prompt.LINES)
     assert attempt.matched == {Part.EYES}
     show(attempt, seen, 0.2)
-    assert (attempt.coach.hint, attempt.prompt) == (PRESSED, Prompt.HINT)
+    assert (attempt.coach.hint, attempt.prompt) == (PRESSED, Prompt.REGION)
+    show(attempt, seen, 2)
+    assert attempt.prompt is Prompt.MODEL
+    show(attempt, seen, HINT_LASTS - 2)
+    assert attempt.prompt is Prompt.OVERLAY
 
 
 def test_after_two_hints_the_trial_ends_with_full_points():

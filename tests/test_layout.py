@@ -1,7 +1,8 @@
 """Every screen, at the smallest and largest sizes, in each language and text size."""
 
+import math
 import os
-from itertools import combinations
+from itertools import combinations, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 
 from assets import DEMO_CLIP
 from engine import theme
+from engine.canvas import Canvas
 from engine.colour import WHITE
 from engine.widgets import Button, Drawing, Label
 from game.level_files import read_levels
@@ -20,16 +22,20 @@ from tests.player import level
 LONGEST = max(read_levels()[0], key=lambda level: len(level.goal))
 TOUR = level(
     {"task": "recognise", "show": ["disgusted"], "answers": 7, "also": EXPRESSIONS},
+    {"task": "recognise", "show": ["surprised"], "answers": 4, "also": EXPRESSIONS, "by": "name"},
     {"task": "copy", "show": ["surprised"] * 2},
     title=LONGEST.title,
     goal=LONGEST.goal,
     introduces=["angry"],
+    sticker="rocket",
+    gift="crown",
 )
 ROUTE = (
     "settings", "back", "play", "human", "done", "back", "pupil 0", "my faces", "back", "later",
-    "earlier", "level 1",
-    "ready", "cue 2", "next", "angry", "disgusted", "next", "skip", "help", "break", "resume",
-    "counts", "next", "skip", "map",
+    "earlier", "level 1", "ready", "cue 2", "next", "angry", "help", "help", "disgusted", "next",
+    "surprised", "next", "skip", "help", "break", "resume", "counts", "next", "skip", "wear", "map",
+    "stickers", "dress", "back", "back", "back", "settings", "teaching", "for", "pupil 0",
+    "delay 3", "later", "back", "access", "later", "back", "mastery", "back", "own",
 )  # fmt: skip
 
 
@@ -57,6 +63,27 @@ def check(player):
     buttons = player.loop.buttons()
     assert len({button.id for button in buttons}) == len(buttons)
     assert all(min(button.box[2:]) * stage.scale >= 44 for button in buttons)
+    check_contrast(player)
+
+
+def check_contrast(player):
+    """Of each label, against every pixel that lies behind it."""
+    loop, widgets = player.loop, player.widgets
+    stage, labels = loop.stage, [w for w in widgets if isinstance(w, Label) and w.text]
+    zoom = 640 / stage.whole.width
+    ground = Canvas.blank(640, math.ceil(stage.whole.height * zoom))
+    with ground.placed(scale=zoom):
+        loop._repainter._backdrop(ground, stage.whole)
+        for widget in takewhile(lambda w: "hand" not in str(getattr(w, "shows", "")), widgets):
+            if isinstance(widget, Drawing):
+                widget.draw(ground, stage, None)
+    for label in labels:
+        block = label.block(stage)
+        width = label.box.width if label.align == "left" else block.width
+        box = label.box.at_most(width - 8, len(block.lines) * block.size * 0.8)
+        x, y, width, height = (round(length * zoom) for length in box)
+        behind = ground.pixels[y : y + height, x : x + width, 2::-1]
+        assert contrast(label.colour, behind).min() >= 7, label.text
 
 
 def screenshot(player, name):
@@ -91,8 +118,13 @@ def test_a_resized_window_is_redrawn_sharp_and_still_takes_clicks(launch):
     assert player.screen == "Character"
 
 
+def contrast(one, other):
+    ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05)
+    return np.maximum(ratio, 1 / ratio)
+
+
 def luminance(colour):
-    channels = np.array(colour[:3]) / 255
+    channels = np.array(colour)[..., :3] / 255
     linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
     return linear @ (0.2126, 0.7152, 0.0722)
 
@@ -100,14 +132,14 @@ def luminance(colour):
 @pytest.mark.parametrize(
     ("text", "ground"),
     [
-        (tone.text, tone.face)
+        (tone.text, tone.ground(hovered=hovered))
         for tone in (theme.PLAIN, theme.MAIN, theme.DONE, theme.QUIET, theme.SPENT)
+        for hovered in (False, True)
     ]
     + [(colour, theme.PANEL) for colour in (WHITE, theme.MIST, theme.SUN)],
 )
 def test_text_has_a_contrast_of_seven_to_one(text, ground):
-    darker, lighter = sorted((luminance(text), luminance(ground)))
-    assert (lighter + 0.05) / (darker + 0.05) >= 7
+    assert contrast(text, ground) >= 7
 
 
 def test_every_expression_has_words():

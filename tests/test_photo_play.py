@@ -162,7 +162,7 @@ def test_the_adult_chooses_the_sets(launch, off, shown):
     assert [first, "drawn" if second in ("robot", "human") else second] == shown
 
 
-def test_the_lines_fade_over_a_round_and_help_brings_them_back(launch):
+def test_the_lines_fade_over_a_round_and_full_help_brings_them_back(launch):
     player = launch(levels=[level({**SMILES, "lines": "fading"})])
     player.begin()
 
@@ -178,7 +178,7 @@ def test_the_lines_fade_over_a_round_and_help_brings_them_back(launch):
     seen.append(blue())
     assert seen == sorted(seen, reverse=True)
     assert seen[3] < seen[0] / 20
-    player.click("help")
+    player.click("help", "help", "help")
     assert blue() > seen[0] / 3
     assert player.rows("SELECT prompt FROM trials") == [("lines",)] * 3
 

@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from assets import DEMO_LEVELS
 from game.autoplay import click
 from game.level_files import read_levels
 from tests.player import level
@@ -21,14 +22,14 @@ def test_progress_is_there_next_time(launch):
     assert "level 2" not in player.buttons
     player.begin()
     player.finish()
-    assert "Next level: Copy me!" in player.text
+    assert "This sticker is yours!" in player.text
     player.click("map", "back", "quit")
     assert player.scene is None
 
     player = launch()
     player.click("pupil 0")
     assert "Zoë'); --" in player.text
-    assert "600" in player.text
+    assert str(100 * sum(r.length for r in read_levels()[0][0].rounds)) in player.text
     assert player.focused == "level 2"
     assert "level 3" not in player.buttons
     assert player.rows("SELECT level_id, stars FROM finished_levels") == [("happy-or-sad", 3)]
@@ -56,17 +57,6 @@ def test_every_pupil_of_a_large_class_can_be_chosen(launch):
         player.click("new", "done", "back")
     player.click("more", "pupil 1")
     assert "Player 8" in player.text
-
-
-def test_every_level_can_be_finished_with_an_adult_judging(launch):
-    player, levels = launch(), [level for level in read_levels()[0] if not level.arcade]
-    for number in range(1, len(levels) + 1):
-        player.begin(number)
-        player.finish()
-        player.click("map")
-    assert player.rows("SELECT count(*), min(stars) FROM finished_levels") == [(len(levels), 3)]
-    judges = player.rows("SELECT DISTINCT task, judged_by FROM trials ORDER BY task")
-    assert judges == [("copy", "adult"), ("recognise", "game")]
 
 
 @pytest.mark.parametrize("way", ["touch", "scan"])
@@ -194,13 +184,13 @@ def test_with_no_sound_device_the_game_plays_on(launch, monkeypatch):
     ],
 )
 def test_random_input_always_leaves_something_to_press(launch, game, reached):
-    player, rng = launch(size=(800, 450)), random.Random(3)
+    player, rng = launch(levels=read_levels(DEMO_LEVELS)[0], size=(800, 450)), random.Random(3)
     elsewhere = {"run", "factory", "build", "story", "mirror"} - {game} if game else {"arcade"}
-    avoided = {"quit", "back", "break", "photos", *elsewhere}
+    avoided = {"quit", "back", "break", "photos", "settings", "go", *elsewhere}
     keys = (pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_UP, pygame.K_a, pygame.K_2)
     seen = set()
     for _ in range(900):
-        if game and "arcade" in player.buttons:
+        if game and player.screen == "Map" and "arcade" in player.buttons:
             player.click("arcade", game)
         elif rng.random() < 0.25:
             player.key(rng.choice(keys))

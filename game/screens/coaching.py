@@ -24,6 +24,7 @@ from models.steps import Part, Step
 
 PARTS_WIDTH = 104
 
+_NAMED_FROM = 90  # the height of a tile that has room for its name
 _SHOWN_EVERY, _UNDONE_FOR = 2.8, 0.9  # seconds
 _TO_UNDO = 0.7  # how much the character shows of a movement that should go
 _ARROW_GAP, _ARROW_LENGTH, _ARROW_HEAD, _ARROW_WIDTH = 0.06, 0.22, 0.085, 0.04  # eye distances
@@ -97,11 +98,14 @@ def part_tiles(
     widgets: list[Widget] = []
     for part, cell in zip(Part, box.grid(len(Part), 1, 10), strict=True):
         done = part in matched
-        name, picture = cell.inset(6, 8).cut_bottom(min(stage.line(theme.SMALL), 36))
+        words = min(stage.line(theme.SMALL), 36) if cell.height > _NAMED_FROM else 0
+        name, picture = cell.inset(6, 8 if words else 4).cut_bottom(words)
         paint = partial(_draw_part, target, part, done)
         widgets += [
             panel(cell, theme.MINT if done else theme.PANEL),
             Drawing(picture.inset(4, 0), paint, (target, part, done)),
-            Label(name, _(PART_NAMES[part]), theme.SMALL, theme.NIGHT if done else WHITE),
         ]
+        if words:
+            ink = theme.NIGHT if done else WHITE
+            widgets.append(Label(name, _(PART_NAMES[part]), theme.SMALL, ink))
     return widgets

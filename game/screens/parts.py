@@ -87,7 +87,7 @@ def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
 
 def pointer(button: Box) -> Drawing:
     """On the answer that the full help gives."""
-    return Drawing(Box(button.right - 84, button.centre[1] - 44, *HAND), partial(draw_hand, 0), ())
+    return Drawing(Box(button.right - 72, button.bottom - 62, *HAND), partial(draw_hand, 0), ())
 
 
 def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) -> Button:
@@ -100,16 +100,16 @@ def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) ->
     return Button(id_, box, action, picture=paint, shows=(pupil,))
 
 
-def tick_badge(button: Box) -> Drawing:
+def tick_badge(button: Box, icon: Icon = icons.tick, colour: Colour = theme.MINT) -> Drawing:
     """On the corner of a picture that is chosen."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.fill(Path().oval(*box.centre, box.width / 2), theme.NIGHT)
-        canvas.fill(Path().oval(*box.centre, box.width / 2 - 2), theme.MINT)
-        icons.tick(canvas, box.inset(box.width / 5), theme.NIGHT)
+        canvas.fill(Path().oval(*box.centre, box.width / 2 - 2), colour)
+        icon(canvas, box.inset(box.width / 5), theme.NIGHT)
 
     side = min(52, max(32, button.width * 0.2))
-    return Drawing(Box(button.right - side + 6, button.y - 6, side, side), paint, ())
+    return Drawing(Box(button.right - side + 6, button.y - 6, side, side), paint, (icon,))
 
 
 def progress_bar(box: Box, share: float) -> Drawing:

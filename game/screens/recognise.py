@@ -13,7 +13,7 @@ from game.characters.look import Look
 from game.rules.prompting import Prompting
 from game.rules.recognise import Recognising
 from game.screens import icons
-from game.screens.parts import pointer, symbol, thumbnail, tick_badge
+from game.screens.parts import pointer, thumbnail, tick_badge
 from game.screens.trial import MIDDLE, TrialScreen
 from game.screens.words import WORDS
 from game.symbols.faces import draw_face_symbol
@@ -80,9 +80,7 @@ class RecogniseScreen(TrialScreen[Recognising]):
             if found and attempt.helpable:
                 widgets.append(tick_badge(cell))
             elif self._asking and not enabled:
-                widgets.append(
-                    symbol(Box(cell.right - 40, cell.y + 8, 28, 28), icons.dash, theme.MIST)
-                )
+                widgets.append(tick_badge(cell, icons.dash, theme.MIST))
             elif self._told:
                 widgets.append(pointer(cell))
         return widgets

@@ -307,7 +307,7 @@ class TrialScreen[AttemptType: Attempt](Scene):
         """The child's character makes the face, in a corner of the card."""
         if not self._modelling:
             return []
-        side = min(card[2:]) * 0.38
+        side = min(card[2:]) * 0.32
         corner = Box(card.right - side - 8, card.bottom - side - 8, side, side)
         look = self._play.visit.pupil.look
         return [panel(corner.inset(-4), theme.SUN), face_card(corner, look, self._helper.pose)]
