@@ -131,7 +131,9 @@ class Player:
         if self.screen == "Home":
             self.click(*(["play", "done"] if "play" in self.buttons else ["pupil 0"]))
         if game and "arcade" in self.buttons:
-            self.click("arcade", game)
+            self.click("arcade")
+        if self.screen == "Arcade":
+            self.click(game)
         while f"level {number}" not in self.buttons:
             self.click("later")
         self.click(f"level {number}", *(["speed"] if speed else []), "ready")
