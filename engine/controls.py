@@ -10,6 +10,7 @@ from engine.widgets import Button
 
 HELP_KEY, REPEAT_KEY = "h", "v"
 
+_ROUNDS = 3  # after which one-switch scanning rests, so that a break is quiet
 _SPACE = Key(" ")
 _PAD: dict[int, Input] = {
     pygame.CONTROLLER_BUTTON_B: Command.BACK,
@@ -31,12 +32,16 @@ class Controls:
         self._since_press = self._since_step = float("inf")
         self._dwelt = 0.0
         self._dwelling_on: tuple[Scene, str] | None = None
+        self._scanning: tuple[Scene, list[str]] | None = None
+        self._steps_left = 0
 
     def handle(self, event: Input, scene: Scene, buttons: Sequence[Button]) -> bool:
         """Whether it pressed something that may lead elsewhere."""
         event = self._meaning(event, scene, buttons)
         action: Callable[[], None] | None = None
-        if event is Command.SCAN:
+        if event is Command.PRESS and self._resting(scene):
+            action = scene.focus.reset  # this press only wakes it
+        elif event is Command.SCAN:
             if self._since_step >= self.guard_seconds:
                 self._since_step = 0
                 scene.focus.handle(event, buttons)
@@ -52,8 +57,13 @@ class Controls:
         if action is None or self._since_press < self.guard_seconds:
             return False
         self._since_press = self._dwelt = 0
+        self._scanning = None
         action()
         return True
+
+    def _resting(self, scene: Scene) -> bool:
+        spent = self.switches == 1 and self._scanning and not self._steps_left
+        return bool(spent) and not scene.focus.ring
 
     def _meaning(self, event: Input, scene: Scene, buttons: Sequence[Button]) -> Input:
         if isinstance(event, PadButton):
@@ -78,9 +88,14 @@ class Controls:
         current = scene.focus.current(buttons)
         if not self.switches or current is None or current.typing:
             return
-        scene.focus.ring = True
+        if self._scanning != (now := (scene, [button.id for button in buttons])):
+            self._scanning, self._steps_left = now, _ROUNDS * len(buttons)
+        if not self._steps_left:
+            return
         self._dwelt = self._dwelt + dt if self._dwelling_on == (scene, current.id) else 0
         self._dwelling_on = scene, current.id
         if self.switches == 1 and self._dwelt >= self.scan_seconds:
             self._dwelt = 0
+            self._steps_left -= 1
             scene.focus.handle(Command.SCAN, buttons)
+        scene.focus.ring = self._steps_left > 0

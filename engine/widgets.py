@@ -129,6 +129,7 @@ class Button:
     def draw(self, canvas: Canvas, stage: Stage, attention: Attention) -> None:
         if attention.ringed == self.id:
             ring = Path().rounded(self.box.inset(-6.5), self.radius + 6)
+            canvas.stroke(ring, theme.NIGHT, 8.5)  # for a pale ground
             canvas.stroke(ring, theme.SKY, 5)
         face = self.box._replace(height=self.box.height - _EDGE)
         canvas.fill(Path().rounded(face.moved(0, _EDGE), self.radius), self.tone.edge)

@@ -80,7 +80,8 @@ def read_level(path: Path, kind: type[Level] = Level) -> Level:
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise UserError(f"{path} is over {_MOST_BYTES // 1000} kB, too large for a level.")
-        return kind.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        text = path.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
+        return kind.model_validate(tomllib.loads(text))
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:

@@ -112,6 +112,20 @@ def test_one_switch_waits_for_the_voice_and_gives_each_button_its_time(launch):
     assert player.focused == second
 
 
+def test_scanning_comes_to_rest_in_a_break_and_a_press_only_wakes_it(launch):
+    player = launch(levels=[level(THREE)])
+    player.prefer(scan_seconds=1, switches=1)
+    player.begin()
+    player.click("break")
+    player.wait(15)
+    moves = player.scene.focus.moves
+    player.wait(5)
+    assert (player.scene.focus.moves, player.scene.focus.ring) == (moves, False)
+    for screen in ("Break", "Recognise"):
+        player.key(pygame.K_SPACE)
+        assert (player.screen, player.scene.focus.ring) == (screen, True)
+
+
 def test_a_switch_that_is_a_mouse_button_works_where_the_pointer_is_on_nothing(launch):
     player = launch()
     player.prefer(switches=1)

@@ -31,6 +31,7 @@ def test_the_levels_bring_in_every_expression_before_using_it():
 def test_a_file_saved_by_notepad_reads_the_same(tmp_path):
     (tmp_path / "a.toml").write_text(GOOD, encoding="utf-8")
     typed = GOOD.replace('"happy"', '" Happy"').replace("recognise", "RECOGNISE")
+    typed = typed.replace(" = ", "\N{NO-BREAK SPACE}= ")  # as pasted from a web page
     (tmp_path / "b.toml").write_text(typed, encoding="utf-8-sig", newline="\r\n")
     assert read_level(tmp_path / "a.toml") == read_level(tmp_path / "b.toml")
 
