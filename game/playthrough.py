@@ -19,11 +19,11 @@ from game.screens.meet import MeetScreen
 from game.screens.mirror import Mirror
 from game.screens.parts import Action, Kit, break_button
 from game.screens.pause import BreakScreen
+from game.screens.play import Play
 from game.screens.recognise import FindScreen, RecogniseScreen
 from game.screens.resting import RestingScreen
 from game.screens.run import RunCopyScreen, RunPickScreen
 from game.screens.story import StoryCopyScreen, StoryPickScreen
-from game.screens.trial import Play
 from game.stories.library import stories
 from game.visit import Visit
 from models.points import Array

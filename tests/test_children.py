@@ -75,7 +75,6 @@ def test_the_confused_child_gets_more_of_that_pair(played):
     side_by_side = f"SELECT count(*) FROM trials WHERE {PAIR} AND {BOTH_OFFERED}"
     for query, factor in ((practice, 1.5), (side_by_side, 1.3)):
         [(confused,)], [(usual,)] = (played(kind).rows(query) for kind in (Confused, Child))
-        print(query, confused, usual)
         assert confused > factor * usual
 
 

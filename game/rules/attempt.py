@@ -32,6 +32,9 @@ class Attempt(ABC):
         if self._idle >= self._prompting.delay + allowance and self.prompt is not Prompt.OVERLAY:
             self._step_in()
 
+    def listen(self, dt: float) -> None:  # noqa: B027  (most keep no other clock)
+        """Time in which the instruction was being spoken."""
+
     def stir(self) -> None:
         """The child is on their way to an answer, so the wait begins again."""
         self._idle = min(0.0, self._idle)

@@ -64,6 +64,10 @@ class Copying(Attempt):
         if not self.coach.watching:  # otherwise the coach keeps the time
             super().hesitate(dt)
 
+    def listen(self, dt: float) -> None:
+        if self.coach.seconds > 0 and not self.coach.hint:
+            self.coach.seconds -= dt
+
     def see(self, verdict: Verdict | None, dt: float) -> None:
         """One camera frame, `dt` after the last. The meter waits while the face cannot be seen."""
         if self.result:

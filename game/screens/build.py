@@ -11,10 +11,10 @@ from engine.stage import Stage
 from engine.widgets import Button, Drawing, Widget
 from game.characters.look import Look
 from game.characters.portrait import draw_part
-from game.rules.building import PIECES, Building
+from game.rules.building import PIECES, Building, fitting
 from game.rules.prompting import Prompting
 from game.screens import icons
-from game.screens.parts import caption, face_card, pointer, tick_badge
+from game.screens.parts import caption, face_card, tick_badge
 from game.screens.trial import MIDDLE, TrialScreen, captioned
 from game.screens.words import PART_NAMES, WORDS, Cue
 from game.symbols.faces import draw_face_symbol
@@ -103,8 +103,6 @@ class BuildScreen(TrialScreen[Building]):
                     )
                 )  # fmt: skip
                 widgets += [tick_badge(cell)] if worn else []
-                if self._told and allowed and attempt.pointed_at is part:
-                    widgets.append(pointer(cell))
                 if (drag := self.focus.drag) and drag[0] == id_:
                     carried.append(Drawing(Box.around(drag[1], *cell[2:]), picture, (id_,)))
         if open_:
@@ -124,6 +122,10 @@ class BuildScreen(TrialScreen[Building]):
             canvas.layer(("piece", self._look, part, name), tile, paint)
         if self._told and not self.attempt.allows(part, name):
             canvas.fill(Path().rounded(box, 20), theme.SPENT.face.faded(0.7))
+
+    def _is_answer(self, id_: str) -> bool:
+        part = self.attempt.pointed_at
+        return id_ == (f"{part} {fitting(self._trial.target, part)[0]}" if part else "done")
 
     def _hand_in(self) -> None:
         self.attempt.hand_in()

@@ -17,7 +17,8 @@ from game.screens import icons
 from game.screens.coaching import PARTS_WIDTH, demonstration, part_tiles
 from game.screens.mirror import Marks
 from game.screens.parts import Action, caption
-from game.screens.trial import Play, TrialScreen, captioned
+from game.screens.play import Play
+from game.screens.trial import TrialScreen, captioned
 from game.screens.words import WORDS, Cue, cue_for
 from models.movements import Pose, pose_of
 from models.points import Array

@@ -23,7 +23,7 @@ def _draw_repeat(picture: Painter, canvas: Canvas, box: Box) -> None:
 
 def title(box: Box, text: str) -> Label:
     """It goes first in a scene's list, so that it is read out first."""
-    return Label(box.cut_left(_SIDE, 10)[1], text, theme.TITLE, spoken=True)
+    return Label(box.cut_left(_SIDE, 16)[1], text, theme.TITLE, spoken=True)
 
 
 def repeat_button(scene: Scene, box: Box, picture: Painter | None = None) -> Widget:

@@ -44,7 +44,7 @@ class IntroScreen(ChildPage):
         goal, body = body.cut_top(min(132, stage.line(theme.HEADING) * 2 + 10), 10)
         frame, first, then = board(stage, body.at_most(body.width, 380), 0.68)
         widgets: list[Widget] = [Label(goal, self._goal(), theme.HEADING, spoken=True), *frame]
-        cells = first.at_most(len(self._plan) * 330, 999).row(len(self._plan), 8)
+        cells = first.at_most(len(self._plan) * 330, 999).row(len(self._plan), 28)
         for cell, (task, text, count) in zip(cells, self._plan, strict=True):
             name, cell = cell.cut_bottom(min(84, stage.line(theme.SMALL) * 2))
             number, picture = cell.cut_bottom(min(50, stage.line(theme.HEADING)))

@@ -87,7 +87,9 @@ def thumbnail(look: Look, pose: Pose = FRIENDLY) -> Painter:
 
 def pointer(button: Box) -> Drawing:
     """On the answer that the full help gives."""
-    return Drawing(Box(button.right - 72, button.bottom - 62, *HAND), partial(draw_hand, 0), ())
+    return Drawing(
+        Box(button.right - 72, button.bottom - 62, *HAND), partial(draw_hand, 0), ("hand",)
+    )
 
 
 def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) -> Button:
@@ -108,8 +110,8 @@ def tick_badge(button: Box, icon: Icon = icons.tick, colour: Colour = theme.MINT
         canvas.fill(Path().oval(*box.centre, box.width / 2 - 2), colour)
         icon(canvas, box.inset(box.width / 5), theme.NIGHT)
 
-    side = min(52, max(32, button.width * 0.2))
-    return Drawing(Box(button.right - side + 6, button.y - 6, side, side), paint, (icon,))
+    side = min(52, max(32, min(button.width * 0.2, button.height * 0.3)))
+    return Drawing(Box(button.right - side + 8, button.y - 8, side, side), paint, (icon,))
 
 
 def progress_bar(box: Box, share: float) -> Drawing:

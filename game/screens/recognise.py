@@ -13,7 +13,7 @@ from game.characters.look import Look
 from game.rules.prompting import Prompting
 from game.rules.recognise import Recognising
 from game.screens import icons
-from game.screens.parts import pointer, thumbnail, tick_badge
+from game.screens.parts import thumbnail, tick_badge
 from game.screens.trial import MIDDLE, TrialScreen
 from game.screens.words import WORDS
 from game.symbols.faces import draw_face_symbol
@@ -81,8 +81,6 @@ class RecogniseScreen(TrialScreen[Recognising]):
                 widgets.append(tick_badge(cell))
             elif self._asking and not enabled:
                 widgets.append(tick_badge(cell, icons.dash, theme.MIST))
-            elif self._told:
-                widgets.append(pointer(cell))
         return widgets
 
     @property
@@ -93,6 +91,9 @@ class RecogniseScreen(TrialScreen[Recognising]):
         thumbnail(self._answering_look, pose_of(answer))(canvas, box)
         if not bright:
             canvas.fill(Path().rounded(box, 20), theme.SPENT.face.faded(0.7))
+
+    def _is_answer(self, id_: str) -> bool:
+        return id_ in self._trial.choices and id_ in self._trial.right
 
     def _choose(self, answer: Expression) -> None:
         self.attempt.choose(answer)

@@ -20,9 +20,10 @@ from game.rules.trials import streak_of
 from game.screens import icons
 from game.screens.copying import CopyScreen
 from game.screens.parts import FRIENDLY, caption, counter, progress_bar
+from game.screens.play import Play
 from game.screens.recognise import RecogniseScreen
 from game.screens.run_view import RunView, draw_run
-from game.screens.trial import Play, TrialScreen
+from game.screens.trial import TrialScreen
 from game.screens.words import WORDS
 from models.movements import Movement, pose_of
 

@@ -18,7 +18,7 @@ def draw_sky(canvas: Canvas, whole: Box) -> None:
         rng = random.Random(7)
         for index in range(90):
             x, y = rng.uniform(0, whole.width), rng.uniform(0, whole.height)
-            colour = theme.DUSK.mix(WHITE, rng.uniform(0.04, 0.09))
+            colour = theme.DUSK.mix(WHITE, rng.uniform(0.03, 0.06))
             if index % 9:
                 sheet.fill(Path().oval(x, y, rng.uniform(1, 2.2)), colour)
             else:

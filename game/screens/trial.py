@@ -1,8 +1,6 @@
 """The frame that every trial shares, so that Break, Help and Skip are always in one place."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from engine import theme
@@ -13,61 +11,39 @@ from engine.easing import approach
 from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
-from engine.widgets import Button, Drawing, Label, Widget, panel
+from engine.widgets import Button, Widget
 from game.characters.actor import Actor
-from game.characters.look import Look
 from game.rules.attempt import Attempt
-from game.rules.lesson import Lesson
 from game.rules.photos import Photo
 from game.rules.prompting import Prompting
-from game.rules.track import Track
-from game.rules.trials import Prompt, Result
+from game.rules.trials import Prompt
 from game.screens import icons
 from game.screens.beads import trials_left
+from game.screens.cards import corner_card, named_card
 from game.screens.coaching import modelled
 from game.screens.hand import showing_hand
 from game.screens.heading import repeat_button, title
-from game.screens.mirror import Mirror
 from game.screens.parts import (
     WELL_DONE,
-    Action,
-    Kit,
     break_button,
     caption,
     face_card,
     go_button,
     header,
+    pointer,
     score_badge,
     sparkles,
 )
 from game.screens.photo_card import photo_card
+from game.screens.play import Play
 from game.screens.words import WORDS, Cue
-from game.symbols.faces import draw_face_symbol
 from game.symbols.tasks import draw_task_symbol
-from game.visit import Visit
 from models.movements import Pose, pose_of
 from models.steps import Step
 
 MIDDLE = 84  # between the two halves of the screen
 
 _FRAME_BUTTONS = 4
-
-
-@dataclass(frozen=True)
-class Play:
-    """What the trials of one level share."""
-
-    kit: Kit
-    visit: Visit
-    lesson: Lesson
-    cast: Sequence[Look | Photo]  # who shows each trial's face
-    mirror: Mirror
-    score_before: int
-    tracks: dict[int, Track]  # of Robo Run, by the place of each round's first trial
-    ended: Callable[[Result], None]  # called at once, before any praise is shown
-    go_on: Action  # to the first trial that has no result
-    take_break: Action
-    retake: Action | None  # takes the resting face again; None without a camera
 
 
 class TrialScreen[AttemptType: Attempt](Scene):
@@ -102,6 +78,10 @@ class TrialScreen[AttemptType: Attempt](Scene):
     def _controls(self, stage: Stage, body: Box, widgets: list[Widget]) -> list[Point]:
         """Where the hand goes, to show how a round is played. It must give no answer away."""
         return [(body.x + body.width * share, body.centre[1] + 60) for share in (0.4, 0.82)]
+
+    def _is_answer(self, id_: str) -> bool:
+        """Whether the full help points at this button."""
+        return False
 
     def _skip_button(self, box: Box) -> Button:
         return Button("skip", box, self._move_on, _("Skip"), icon=icons.skip, tone=theme.QUIET)
@@ -193,7 +173,9 @@ class TrialScreen[AttemptType: Attempt](Scene):
         if self.focus.moves != self._moves and not auto_scan:
             self.attempt.stir()
         self._moves = self.focus.moves
-        if not self._play.kit.voice.instructing:
+        if self._play.kit.voice.instructing:
+            self.attempt.listen(dt)
+        else:
             self.attempt.hesitate(dt, auto_scan * self._scanned * self._preferences.scan_seconds)
 
     def repeat(self) -> None:
@@ -256,7 +238,10 @@ class TrialScreen[AttemptType: Attempt](Scene):
             repeat_button(self, top, partial(draw_task_symbol, task=self._trial.round.task)),
             break_button(corner, self.back),
         ]  # fmt: skip
-        if self._hand_from is not None and not self.attempt.result and not self._told:
+        if self._told:
+            buttons = (widget for widget in widgets if isinstance(widget, Button))
+            widgets += [pointer(button.box) for button in buttons if self._is_answer(button.id)]
+        elif self._hand_from is not None and not self.attempt.result:
             stops = self._controls(stage, body, widgets)
             widgets += showing_hand(stage, stops, self._hand_seconds - self._hand_from)
         return widgets
@@ -282,7 +267,7 @@ class TrialScreen[AttemptType: Attempt](Scene):
 
     def _card(self, stage: Stage, card: Box) -> list[Widget]:
         if not self._revealed:
-            return self._name_card(card)
+            return named_card(card, self._trial.target, with_symbol=self._preferences.symbols)
         lit, lines = self._cue.region if self._cue else None, round(self._lines, 1)
         widgets: list[Widget] = [
             photo_card(card, self._shown, lit=lit, lines=lines, hint=self._hint)
@@ -293,24 +278,9 @@ class TrialScreen[AttemptType: Attempt](Scene):
             widgets += self._helper_card(card)
         return widgets + self._praise(stage, card)
 
-    def _name_card(self, card: Box) -> list[Widget]:
-        target, words = self._trial.target, card.inset(14)
-        widgets: list[Widget] = [panel(card, theme.PAPER)]
-        if self._preferences.symbols:
-            words, picture = words.cut_bottom(words.height * 0.42)
-            paint = partial(draw_face_symbol, expression=target)
-            widgets.append(Drawing(picture.at_most(170, 170), paint, ()))
-        size = min(84, card.width / 6)
-        return [*widgets, Label(words, _(WORDS[target].name), size, theme.NIGHT)]
-
     def _helper_card(self, card: Box) -> list[Widget]:
-        """The child's character makes the face, in a corner of the card."""
-        if not self._modelling:
-            return []
-        side = min(card[2:]) * 0.32
-        corner = Box(card.right - side - 8, card.bottom - side - 8, side, side)
         look = self._play.visit.pupil.look
-        return [panel(corner.inset(-4), theme.SUN), face_card(corner, look, self._helper.pose)]
+        return corner_card(card, look, self._helper.pose) if self._modelling else []
 
     def _praise(self, stage: Stage, card: Box) -> list[Widget]:
         return [] if self._since_end is None else [sparkles(stage, card, self._since_end)]
