@@ -50,7 +50,9 @@ class Visit:
         self.pupil = pupil
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
-        self.change_pupil(replace(self.pupil, difficulty=difficulty))
+        chosen = {**self.pupil.preferences, "difficulty": difficulty}
+        self.change_pupil(replace(self.pupil, preferences=chosen))
+        self.preferences = self.records.preferences(self.pupil)
 
     def set_rest(self, shape: Array) -> None:
         self.records.save_resting_face(self.pupil, shape)

@@ -17,12 +17,17 @@ levels_app = typer.Typer(help="Work with level files.")
 app.add_typer(levels_app, name="levels")
 voice_app = typer.Typer(help="Work with your own recordings of the instructions.")
 app.add_typer(voice_app, name="voice")
+pupils_app = typer.Typer(help="Work with pupils and classes.")
+app.add_typer(pupils_app, name="pupils")
 photos_app = typer.Typer(help="Work with photos of family, classmates and teachers.")
 app.add_typer(photos_app, name="photos")
 
 _Camera = Annotated[
     str | None, typer.Option(metavar="N|FILE", help="A camera's number, or a video to play as one.")
 ]
+
+_Pupil = Annotated[str | None, typer.Option(metavar="NAME", help="One pupil, by name or id.")]
+_Class = Annotated[str | None, typer.Option("--class", metavar="NAME", help="One class.")]
 
 
 def _camera(text: str | None) -> int | Path | None:
@@ -170,6 +175,75 @@ def remove_photos(ids: Annotated[list[str], typer.Argument(metavar="ID...")]) ->
     from game.commands import photos
 
     photos.remove(ids)
+
+
+@pupils_app.command("import")
+def import_pupils(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
+    class_name: _Class = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Only show what it would do.")] = False,
+) -> None:
+    """Add the pupils of a class list, in CSV or XLSX."""
+    from game.commands import pupils
+
+    pupils.import_list(file, class_name, preview=preview)
+
+
+@pupils_app.command("list")
+def list_pupils(
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+) -> None:
+    """List the pupils."""
+    from game.commands import pupils
+
+    pupils.show(as_json=as_json)
+
+
+@pupils_app.command("remove")
+def remove_pupil(
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete a pupil with all their records and photos, from the rolling backups too."""
+    from game.commands import archives
+
+    archives.remove_pupil(name, yes=yes)
+
+
+@app.command()
+def report(
+    pupil: _Pupil = None,
+    class_name: _Class = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="A row for each trial.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="A page to print.")] = None,
+) -> None:
+    """Write the progress of one pupil, one class or everyone."""
+    from game.commands import report
+
+    report.run(pupil, class_name, csv=csv, html=html)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)], pupil: _Pupil = None
+) -> None:
+    """Save everyone's progress, or one pupil's, in one file."""
+    from game.commands import archives
+
+    archives.backup(file, pupil)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
+    revive: Annotated[
+        bool | None, typer.Option("--revive/--no-revive", help="Pupils who were deleted here.")
+    ] = None,
+) -> None:
+    """Merge a backup with the progress on this computer."""
+    from game.commands import archives
+
+    archives.restore(file, revive=revive)
 
 
 def main(arguments: list[str] | None = None) -> int:

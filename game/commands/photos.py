@@ -2,8 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -12,22 +11,13 @@ from rich.prompt import IntPrompt
 
 from engine.vision.messages import Finding, Portrait
 from engine.vision.photo_reader import PhotoReader
+from game.commands.opening import SHORT_ID, open_records, pupil_called
 from game.errors import UserError
 from game.file_names import readable
-from game.names import comparable
 from game.records.album import Added, Entry
-from game.records.database import data_folder, open_database
-from game.records.store import Records
 from models.expressions import EXPRESSIONS, Expression
 
-_SHORT_ID = 8
 _SAID = {Added.NEW: "added", Added.CHANGED: "changed", Added.ALREADY_THERE: "already there"}
-
-
-@contextmanager
-def _records() -> Iterator[Records]:
-    with open_database(data_folder()) as database:
-        yield Records(database)
 
 
 def _expression(name: str) -> Expression:
@@ -37,18 +27,9 @@ def _expression(name: str) -> Expression:
         raise UserError(f'"{name}" is not one of {", ".join(EXPRESSIONS)}.') from error
 
 
-def _pupil_id(records: Records, name: str) -> str:
-    named = [pupil.id for pupil in records.pupils() if comparable(pupil.name) == comparable(name)]
-    if not named:
-        raise UserError(f'No pupil is called "{name}".')
-    if len(named) > 1:
-        raise UserError(f'{len(named)} pupils are called "{name}": choose one in the window.')
-    return named[0]
-
-
 def _entry(entries: Sequence[Entry], id_: str) -> Entry:
     start = id_.strip().lower()
-    found = [e for e in entries if len(start) >= _SHORT_ID and e.photo.id.startswith(start)]
+    found = [e for e in entries if len(start) >= SHORT_ID and e.photo.id.startswith(start)]
     if len(found) != 1:
         raise UserError(f'"{id_}" is not the id of a photo: `photos list` shows them.')
     return found[0]
@@ -85,8 +66,8 @@ def add(paths: Sequence[Path], expression: str | None, pupil: str | None, face: 
         redirect_stdout=sys.stdout.isatty(),
         disable=not console.is_terminal,
     )
-    with _records() as records:
-        pupil_id = None if pupil is None else _pupil_id(records, pupil)
+    with open_records() as records:
+        pupil_id = None if pupil is None else pupil_called(records, pupil).id
         with PhotoReader(paths) as reader, progress:
             bar = progress.add_task("Adding photos")
             while not reader.finished:
@@ -101,12 +82,12 @@ def add(paths: Sequence[Path], expression: str | None, pupil: str | None, face: 
                     continue
                 id_, added = records.album.add(portrait, label, pupil_id)
                 note = f" as {label}" if label else f"; perhaps {portrait.suggested}"
-                print(f"{id_[:_SHORT_ID]}  {readable(finding.path)}: {_SAID[added]}{note}")
+                print(f"{id_[:SHORT_ID]}  {readable(finding.path)}: {_SAID[added]}{note}")
     return int(failed)
 
 
 def show(*, as_json: bool) -> None:
-    with _records() as records:
+    with open_records() as records:
         names = {pupil.id: pupil.name for pupil in records.pupils()}
         entries = records.album.entries()[::-1]
     if as_json:
@@ -124,19 +105,19 @@ def show(*, as_json: bool) -> None:
         return
     for entry in entries:
         who = names.get(entry.pupil_id or "", "everyone")
-        print(f"{entry.photo.id[:_SHORT_ID]}  {entry.added_at[:10]}  {_state(entry)}, for {who}")
+        print(f"{entry.photo.id[:SHORT_ID]}  {entry.added_at[:10]}  {_state(entry)}, for {who}")
     if not entries:
         print("No photo has been added yet.", file=sys.stderr)
 
 
 def relabel(id_: str, expression: str) -> None:
-    with _records() as records:
+    with open_records() as records:
         entry = _entry(records.album.entries(), id_)
         records.album.change(entry.photo.id, _expression(expression), entry.pupil_id)
 
 
 def remove(ids: Sequence[str]) -> None:
-    with _records() as records:
+    with open_records() as records:
         entries = records.album.entries()
         for entry in [_entry(entries, id_) for id_ in ids]:  # one wrong id removes nothing
             records.album.remove(entry.photo.id)

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from game.errors import UserError
+from game.records.tallies import TALLIES
 
 FILE_NAME = "progress.sqlite3"
 
@@ -104,6 +105,53 @@ MIGRATIONS = (
         ('small-signs', 'from-memory')
     ) ON level_id = column1;
     """,
+    """
+    CREATE TABLE classes (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        camera_allowed INTEGER NOT NULL,
+        changed_at TEXT NOT NULL
+    );
+    ALTER TABLE pupils ADD COLUMN class_id TEXT REFERENCES classes ON DELETE SET NULL;
+    ALTER TABLE pupils ADD COLUMN roster_key TEXT;
+    ALTER TABLE pupils ADD COLUMN badge INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE pupils ADD COLUMN changed_at TEXT NOT NULL DEFAULT '';
+    UPDATE pupils SET badge = (rowid - 1) * 7 % 48, changed_at = created_at;
+    UPDATE pupils SET preferences = json_set(preferences, '$.difficulty', difficulty)
+        WHERE difficulty != 'normal';
+    ALTER TABLE pupils DROP COLUMN difficulty;
+    ALTER TABLE trials ADD COLUMN setting TEXT NOT NULL DEFAULT 'alone';
+    CREATE TABLE deleted_pupils (id TEXT PRIMARY KEY);
+    CREATE TABLE sessions (
+        id TEXT PRIMARY KEY,
+        class_id TEXT NOT NULL UNIQUE REFERENCES classes ON DELETE CASCADE,
+        plan TEXT NOT NULL
+    );
+    CREATE TABLE session_steps (
+        session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        pupil_id TEXT REFERENCES pupils ON DELETE CASCADE,
+        task TEXT NOT NULL,
+        target TEXT NOT NULL,
+        done INTEGER NOT NULL,
+        PRIMARY KEY (session_id, place)
+    );
+    CREATE TABLE absences (
+        session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+        pupil_id TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        PRIMARY KEY (session_id, pupil_id)
+    );
+    CREATE TABLE group_results (
+        id TEXT PRIMARY KEY,
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        played_at TEXT NOT NULL,
+        target TEXT NOT NULL,
+        players INTEGER NOT NULL,
+        made INTEGER NOT NULL
+    );
+    """,
+    TALLIES,
 )
 
 

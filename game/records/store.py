@@ -2,28 +2,33 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 
 from pydantic import TypeAdapter
 
-from game.characters.look import Look
+from game.characters.look import ROBOT_COLOURS, Look
+from game.names import comparable
 from game.records.album import Album
+from game.records.classes import Classes
 from game.records.columns import measured, new_id, now, shape_from
+from game.records.trials import write_trial
 from game.rules.history import Past
 from game.rules.lesson import Lesson
 from game.rules.levels import Task
 from game.rules.photos import FaceSet, Photo
 from game.rules.preferences import Preferences
+from game.rules.rewards import Sticker
 from game.rules.trials import Outcome, Prompt, stars_for
 from models.expressions import Expression
 from models.geometry import mean_face
 from models.points import Array
-from models.verdict import Difficulty
 
-LONGEST_NAME = 24
+LONGEST_NAME = 60
 
 _REMEMBERED_TRIALS = 2000  # about a hundred levels
+_BADGE_STRIDE = 7  # so that neighbours get stickers of different worlds
 _LOOK = TypeAdapter(Look)
 
 
@@ -32,13 +37,22 @@ class Pupil:
     id: str
     name: str
     look: Look
-    difficulty: Difficulty = Difficulty.NORMAL
     face_sets: frozenset[FaceSet] = frozenset(FaceSet)
     preferences: Mapping[str, object] = field(default_factory=dict)  # where unlike everyone's
+    class_id: str | None = None
+    badge: int = 0  # which sticker marks their picture
+    roster_key: str | None = None  # tells them from a namesake in an imported list
 
     @staticmethod
-    def new(name: str) -> Pupil:
-        return Pupil(new_id(), name, Look())
+    def new(name: str, beside: Sequence[Pupil] = (), class_id: str | None = None) -> Pupil:
+        """With a badge and a colour that the fewest of those `beside` them have."""
+        badges = Counter(pupil.badge for pupil in beside)
+        colours = Counter(pupil.look.robot_colour for pupil in beside)
+        spread = (step * _BADGE_STRIDE % len(Sticker) for step in range(len(Sticker)))
+        look = Look(robot_colour=min(range(len(ROBOT_COLOURS)), key=colours.__getitem__))
+        return Pupil(
+            new_id(), name, look, class_id=class_id, badge=min(spread, key=badges.__getitem__)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +71,7 @@ class Settings:
     text_scale: float = 1.0
     sound: bool = True
     camera: bool = True
+    camera_number: int | None = None  # None until one is chosen
     language: str = "en"
     preferences: Mapping[str, object] = field(default_factory=dict)  # where unlike the defaults
 
@@ -65,41 +80,63 @@ class Records:
     """Each method that writes is one transaction, on disk when it returns."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
-        self.album = Album(database)
+        self.database = database
+        self.album, self.classes = Album(database), Classes(database)
 
-    def pupils(self) -> list[Pupil]:
-        rows = self._database.execute(
-            "SELECT id, name, look, difficulty, face_sets, preferences FROM pupils ORDER BY rowid"
+    def pupils(self, where: str = "true", *values: object) -> list[Pupil]:
+        """In the order that they were added. `where` is SQL, and never a user's text."""
+        rows = self.database.execute(
+            "SELECT id, name, look, face_sets, preferences, class_id, badge, roster_key "
+            f"FROM pupils WHERE {where} ORDER BY rowid",
+            values,
         )
         return [
             Pupil(
-                id_,
-                name,
-                _LOOK.validate_json(look),
-                Difficulty(difficulty),
-                frozenset(map(FaceSet, sets.split())),
-                json.loads(preferences),
+                id_, name, _LOOK.validate_json(look), frozenset(map(FaceSet, sets.split())),
+                json.loads(preferences), *rest,
             )
-            for id_, name, look, difficulty, sets, preferences in rows
-        ]
+            for id_, name, look, sets, preferences, *rest in rows
+        ]  # fmt: skip
+
+    def pupil(self, id_: str | None) -> Pupil | None:
+        return next(iter(self.pupils("id = ?", id_)), None)
+
+    def pupils_of(self, class_id: str | None) -> list[Pupil]:
+        """By name. None gives those who are in no class."""
+        return sorted(self.pupils("class_id IS ?", class_id), key=lambda p: comparable(p.name))
 
     def last_to_play(self) -> Pupil | None:
-        query = "SELECT pupil_id FROM trials ORDER BY rowid DESC LIMIT 1"
-        row = self._database.execute(query).fetchone()
-        return next((pupil for pupil in self.pupils() if (pupil.id,) == row), None)
+        latest = "SELECT pupil_id FROM trials ORDER BY rowid DESC LIMIT 1"
+        return next(iter(self.pupils(f"id = ({latest})")), None)
 
     def save_pupil(self, pupil: Pupil) -> None:
-        look = _LOOK.dump_json(pupil.look).decode()
-        sets = " ".join(sorted(pupil.face_sets))
-        preferences = json.dumps(pupil.preferences)
-        with self._database:
-            self._database.execute(
-                "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-                "name = excluded.name, look = excluded.look, difficulty = excluded.difficulty, "
-                "face_sets = excluded.face_sets, preferences = excluded.preferences",
-                (pupil.id, pupil.name, look, now(), pupil.difficulty.value, sets, preferences),
-            )
+        with self.database:
+            self.write_pupil(pupil)
+
+    def write_pupil(self, pupil: Pupil) -> None:
+        """As part of the caller's transaction."""
+        row = {
+            "name": pupil.name,
+            "look": _LOOK.dump_json(pupil.look).decode(),
+            "face_sets": " ".join(sorted(pupil.face_sets)),
+            "preferences": json.dumps(pupil.preferences),
+            "class_id": pupil.class_id,
+            "badge": pupil.badge,
+            "roster_key": pupil.roster_key,
+            "changed_at": now(),
+        }
+        self.database.execute(
+            f"INSERT INTO pupils (id, created_at, {', '.join(row)}) "
+            f"VALUES (:id, :changed_at, :{', :'.join(row)}) ON CONFLICT (id) "
+            f"DO UPDATE SET {', '.join(f'{name} = :{name}' for name in row)}",
+            {**row, "id": pupil.id},
+        )
+
+    def camera_allowed(self, pupil: Pupil | None) -> bool:
+        """The computer's switch, the class's and the pupil's own must all be on."""
+        in_class = pupil and self.classes.get(pupil.class_id)
+        confirmed = in_class.camera_allowed if in_class else True
+        return self.settings().camera and confirmed and self.preferences(pupil).camera
 
     def preferences(self, pupil: Pupil | None) -> Preferences:
         """A pupil's own, over everyone's, over the defaults."""
@@ -108,45 +145,23 @@ class Records:
 
     def save_trial(self, pupil: Pupil, sitting: str, lesson: Lesson, shown: Look | Photo) -> None:
         """Saves the lesson's latest result and, if that was its last, its stars."""
-        result = lesson.results[-1]
-        trial = result.trial
-        row = {
-            "id": new_id(),
-            "pupil_id": pupil.id,
-            "sitting_id": sitting,
-            "played_at": now(),
-            "level_id": lesson.level.id,
-            "task": trial.round.task.value,
-            "target": trial.target.value,
-            "choices": " ".join(trial.choices),
-            "strength": shown.strength if isinstance(shown, Photo) else trial.round.strength,
-            "face_set": shown.face_set if isinstance(shown, Photo) else shown.kind,
-            "answer": result.answer and result.answer.value,
-            "prompt": result.prompt.value,
-            "response_ms": round(result.seconds * 1000),
-            "outcome": result.outcome.value,
-            "judged_by": result.judged_by.value,
-            "points": result.points,
-            "difficulty": result.difficulty and result.difficulty.value,
-            "purpose": trial.purpose.value,
-            "story": trial.story and trial.story.id,
-        }
-        with self._database:
-            self._database.execute(
-                f"INSERT INTO trials ({', '.join(row)}) VALUES (:{', :'.join(row)})", row
+        with self.database:
+            write_trial(
+                self.database, pupil.id, sitting, lesson.level.id, lesson.results[-1], shown
             )
             if lesson.finished:
-                self._database.execute(
+                self.database.execute(
                     "INSERT INTO finished_levels VALUES (?, ?, ?, ?) ON CONFLICT "
                     "(pupil_id, level_id) DO UPDATE SET stars = max(stars, excluded.stars)",
                     (pupil.id, lesson.level.id, stars_for(lesson.results), now()),
                 )
 
     def history(self, pupil: Pupil) -> list[Past]:
-        """The latest trials, oldest first."""
-        rows = self._database.execute(
+        """The latest trials, oldest first, without those in which the class could help."""
+        rows = self.database.execute(
             "SELECT sitting_id, task, target, choices, answer, prompt, outcome FROM trials "
-            "WHERE pupil_id = ? ORDER BY played_at DESC, rowid DESC LIMIT ?",
+            "WHERE pupil_id = ? AND setting IN ('alone', 'turns') "
+            "ORDER BY played_at DESC, rowid DESC LIMIT ?",
             (pupil.id, _REMEMBERED_TRIALS),
         ).fetchall()
         return [
@@ -159,7 +174,7 @@ class Records:
 
     def last_check_up(self, pupil: Pupil) -> tuple[int, int]:
         """Right answers and trials, in the check-up level that was played last."""
-        right, trials = self._database.execute(
+        right, trials = self.database.execute(
             "SELECT total(outcome = 'correct'), count(*) FROM trials WHERE pupil_id = :id "
             "AND (sitting_id, level_id) = (SELECT sitting_id, level_id FROM trials "
             "WHERE pupil_id = :id AND purpose = 'check_up' ORDER BY played_at DESC, rowid DESC)",
@@ -170,35 +185,41 @@ class Records:
     def opened(self, pupil: Pupil) -> set[str]:
         """The ids of levels that are open whatever their prerequisite."""
         query = "SELECT level_id FROM opened_levels WHERE pupil_id = ?"
-        return {id_ for (id_,) in self._database.execute(query, (pupil.id,))}
+        return {id_ for (id_,) in self.database.execute(query, (pupil.id,))}
+
+    def set_opened(self, pupil: Pupil, level_ids: Iterable[str]) -> None:
+        with self.database:
+            self.database.execute("DELETE FROM opened_levels WHERE pupil_id = ?", (pupil.id,))
+            rows = ((pupil.id, id_) for id_ in level_ids)
+            self.database.executemany("INSERT INTO opened_levels VALUES (?, ?)", rows)
 
     def stars(self, pupil: Pupil) -> dict[str, int]:
         """The most stars earned in each finished level, by its id."""
         query = "SELECT level_id, stars FROM finished_levels WHERE pupil_id = ?"
-        return dict(self._database.execute(query, (pupil.id,)).fetchall())
+        return dict(self.database.execute(query, (pupil.id,)).fetchall())
 
     def score(self, pupil: Pupil) -> int:
         query = "SELECT total(points) FROM trials WHERE pupil_id = ?"
-        return int(self._database.execute(query, (pupil.id,)).fetchone()[0])
+        return int(self.database.execute(query, (pupil.id,)).fetchone()[0])
 
     def resting_face(self, pupil: Pupil) -> Array | None:
         """None also where another model measured it, so that it is taken again."""
-        row = self._database.execute(
+        row = self.database.execute(
             "SELECT shape FROM resting_faces WHERE pupil_id = ? AND model_version = ?",
             (pupil.id, mean_face().model_version),
         ).fetchone()
         return shape_from(row[0]) if row else None
 
     def save_resting_face(self, pupil: Pupil, shape: Array) -> None:
-        with self._database:
-            self._database.execute(
+        with self.database:
+            self.database.execute(
                 "INSERT OR REPLACE INTO resting_faces VALUES (?, ?, ?, ?)",
                 (pupil.id, *measured(shape)),
             )
 
     def examples(self, pupil: Pupil) -> list[Example]:
         """Oldest first, without those that another model measured."""
-        rows = self._database.execute(
+        rows = self.database.execute(
             "SELECT id, expression, shape FROM own_faces "
             "WHERE pupil_id = ? AND model_version = ? ORDER BY rowid",
             (pupil.id, mean_face().model_version),
@@ -206,22 +227,22 @@ class Records:
         return [Example(id_, Expression(name), shape_from(shape)) for id_, name, shape in rows]
 
     def add_example(self, pupil: Pupil, expression: Expression, shape: Array) -> None:
-        with self._database:
-            self._database.execute(
+        with self.database:
+            self.database.execute(
                 "INSERT INTO own_faces VALUES (?, ?, ?, ?, ?, ?)",
                 (new_id(), pupil.id, expression.value, *measured(shape)),
             )
 
     def remove_example(self, id_: str) -> None:
-        with self._database:
-            self._database.execute("DELETE FROM own_faces WHERE id = ?", (id_,))
+        with self.database:
+            self.database.execute("DELETE FROM own_faces WHERE id = ?", (id_,))
 
     def settings(self) -> Settings:
-        stored = dict(self._database.execute("SELECT name, value FROM settings").fetchall())
+        stored = dict(self.database.execute("SELECT name, value FROM settings").fetchall())
         known = (setting.name for setting in fields(Settings) if setting.name in stored)
         return Settings(**{name: json.loads(stored[name]) for name in known})
 
     def save_settings(self, settings: Settings) -> None:
         rows = [(name, json.dumps(value)) for name, value in asdict(settings).items()]
-        with self._database:
-            self._database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+        with self.database:
+            self.database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)

@@ -4,6 +4,9 @@ from enum import StrEnum, auto
 
 from pydantic import BaseModel, ConfigDict
 
+from models.expressions import EXPRESSIONS, Expression
+from models.verdict import Difficulty
+
 
 class Teaching(StrEnum):
     LEAST_TO_MOST = auto()  # a chance to answer alone, then more and more help
@@ -34,6 +37,14 @@ class Preferences(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
+    difficulty: Difficulty = Difficulty.NORMAL  # how closely the camera judges
+    expressions: tuple[Expression, ...] = EXPRESSIONS
+    # In each of the next three, 0 leaves it to the level.
+    answers: int = 0
+    strength: float = 0
+    hold: float = 0
+    length: float = 1  # times the level's own
+    camera: bool = True
     teaching: Teaching = Teaching.LEAST_TO_MOST
     delay: float = 8  # seconds before each prompt
     mastery_percent: int = 90

@@ -41,7 +41,7 @@ class CopyScreen(TrialScreen[Copying]):
         self._kept = False
 
     def _new_attempt(self, prompting: Prompting) -> Copying:
-        return Copying(self._trial, self._play.visit.pupil.difficulty, prompting)
+        return Copying(self._trial, self._preferences.difficulty, prompting)
 
     @property
     def _revealed(self) -> bool:

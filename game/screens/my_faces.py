@@ -54,7 +54,7 @@ class MyFacesScreen(Scene):
                 Label(label, text),
             ]
         options = [(_(text), difficulty) for difficulty, text in _DIFFICULTIES.items()]
-        now, choose = self._visit.pupil.difficulty, self._visit.set_difficulty
+        now, choose = self._visit.preferences.difficulty, self._visit.set_difficulty
         return [
             *widgets,
             Label(words, _("How the camera judges"), align="left"),
