@@ -1,0 +1,1 @@
+"""Class lists, from the files that school systems and spreadsheets save."""
