@@ -26,6 +26,7 @@ from game.characters.portrait import draw_face
 from game.errors import UserError
 from game.level_files import read_levels
 from game.records.database import data_folder, open_database
+from game.records.safety import only_copy, rolling_backups
 from game.records.store import Records
 from game.rules.levels import Level
 from game.screens.parts import FRIENDLY
@@ -61,7 +62,9 @@ def open_game(
             raise UserError(NO_DISPLAY) from error
         display.window.set_icon(_icon())
         folder = folder or Path(opened.enter_context(TemporaryDirectory()))
+        opened.enter_context(only_copy(folder))
         records = Records(opened.enter_context(open_database(folder)))
+        opened.enter_context(rolling_backups(folder))
         speaker = opened.enter_context(Speaker())
         gamepads = opened.enter_context(Gamepads())
         link = opened.enter_context(vision) if vision else None

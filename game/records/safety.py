@@ -1,0 +1,52 @@
+"""What the game does to keep its data folder safe."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, Thread
+
+from game.errors import UserError
+from game.records.backups import back_up, is_due, latest_backup
+from game.records.database import FILE_NAME, DamagedError
+from game.records.deletion import delete_pupil, finish_deletions, unfinished_deletions
+from game.records.locks import only_copy, upkeep
+from game.records.recovery import recover
+
+__all__ = ["delete_pupil", "latest_backup", "only_copy", "recover", "rolling_backups"]
+
+# In seconds.
+FIRST_LOOK = 3.0  # start-up has the computer to itself until then
+_BETWEEN_LOOKS, _AFTER_TROUBLE = 60.0, 900.0
+_TO_STOP = 0.1
+
+
+@contextmanager
+def rolling_backups(folder: Path) -> Iterator[None]:
+    """Makes the day's backup in a thread. One that is under way at the end is dropped."""
+    stop = Event()
+    thread = Thread(target=_look_after, args=(folder, stop), name="backups", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(_TO_STOP)
+
+
+def _look_after(folder: Path, stop: Event) -> None:
+    pause = 0.0 if unfinished_deletions(folder) else FIRST_LOOK
+    while not stop.wait(pause):
+        pause = _BETWEEN_LOOKS
+        if not (folder / FILE_NAME).exists():
+            continue
+        try:
+            with upkeep(folder, patience=0) as work:
+                finish_deletions(folder, work)
+                if is_due(folder):
+                    back_up(folder, work, stop.is_set)
+        except DamagedError as error:
+            print(error, file=sys.stderr)
+            pause = _AFTER_TROUBLE
+        except UserError:
+            continue  # the disk is short or busy: play goes on, and the next look tries again
