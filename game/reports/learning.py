@@ -1,0 +1,51 @@
+"""Where a pupil stands, as the game's own rules see it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.records.store import Pupil, Records
+from game.reports.counts import Count
+from game.rules.history import History
+from game.rules.mastery import Pair, confusions, sittings_met
+from game.rules.practice import Needs
+from game.rules.preferences import Preferences
+from models.expressions import EXPRESSIONS, Expression
+
+_LOOK_AHEAD = 3 * len(EXPRESSIONS)  # practice trials in which every expression comes up
+
+
+@dataclass(frozen=True)
+class Learning:
+    preferences: Preferences
+    history: History
+    met: Mapping[Expression, int]  # sittings in a row
+    pairs: Sequence[Pair]  # the worst first
+
+    @staticmethod
+    def of(records: Records, pupil: Pupil) -> Learning:
+        history, preferences = records.history(pupil), records.preferences(pupil)
+        met = {name: sittings_met(history, name, preferences) for name in EXPRESSIONS}
+        return Learning(preferences, history, met, confusions(history))
+
+    @property
+    def needed(self) -> int:
+        return self.preferences.mastery_sittings
+
+    @property
+    def mastered(self) -> list[Expression]:
+        return [name for name, met in self.met.items() if met == self.needed]
+
+    def practice(self) -> list[Expression]:
+        """In the order that the game itself would bring them up."""
+        due = Needs(self.history, self.preferences).practice(_LOOK_AHEAD, ())
+        return [name for name in dict.fromkeys(due) if name in self.preferences.expressions]
+
+
+def last_check_up(records: Records, pupil: Pupil) -> Count:
+    return Count(*records.last_check_up(pupil))
+
+
+def shared_pairs(pairs: Iterable[Sequence[Pair]]) -> list[tuple[Pair, int]]:
+    """From each pupil's pairs: how many pupils mix up each, the commonest first."""
+    return Counter(pair for own in pairs for pair in own).most_common()

@@ -1,0 +1,1 @@
+"""Progress in the window: a class, then a pupil, then an expression."""

@@ -1,0 +1,45 @@
+"""What the pages of trends hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.language import _
+from game.reports import wording
+from game.reports.counts import Counts
+from game.reports.strands import OWN_WORK, Strand
+from game.reports.trend import Trend, trend_of
+from models.expressions import Expression
+
+Table = Sequence[tuple[str, str]]
+
+
+class Sheet(NamedTuple):
+    heading: str
+    content: Trend | Table
+    note: str = ""
+
+
+def _note(strand: Strand, counts: Counts, expression: Expression | None) -> str:
+    if strand in (Strand.CAMERA, Strand.STORY_CAMERA):
+        return _("The camera can be wrong.")
+    if strand in (Strand.ADULT, Strand.STORY_ADULT):
+        return _("An adult confirms only faces that count.")
+    if strand is Strand.NAMING and expression and (seconds := counts.seconds(expression)):
+        return f"{_('Usual time')}: {wording.seconds(seconds)}"
+    return ""
+
+
+def sheets_of(counts: Counts, expression: Expression | None = None) -> list[Sheet]:
+    """A plot for each strand that was played, then what is counted apart."""
+    if not any(counts.trials(strand, expression) for strand in Strand):
+        return []
+    plots = [
+        Sheet(
+            _(wording.STRAND_NAMES[strand]),
+            trend_of(counts, strand, expression),
+            _note(strand, counts, expression),
+        )
+        for strand in OWN_WORK
+        if counts.trials(strand, expression)
+    ]
+    return [*plots, Sheet(_("Counted apart"), wording.apart(counts, expression))]
