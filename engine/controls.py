@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from engine.inputs import Command, Input, Key, PadButton, Pointer, Touch
+from engine.inputs import Command, Input, Key, PadButton, Pointer, Touch, Typed
 from engine.scenes import Scene
 from engine.widgets import Button
 
@@ -49,6 +49,8 @@ class Controls:
             action = scene.back
         elif isinstance(event, Key) and event.character in scene.shortcuts():
             action = scene.shortcuts()[event.character]
+        elif event == Typed("\b") and "\b" in scene.shortcuts():
+            scene.shortcuts()["\b"]()
         elif pressed := scene.focus.handle(event, buttons):
             if pressed.eager:
                 pressed.action()

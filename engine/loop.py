@@ -42,6 +42,7 @@ class Loop:
         self.controls = Controls()
         self.text_scale = 1.0
         self.reduced_motion = False
+        self.attended = False  # there has been input
         self.overlay: Callable[[], list[Widget]] = list  # drawn over every scene
         self.on_drop: Callable[[list[Path]], None] = lambda _paths: None
         self.work = 0.0  # seconds that the last frame of `run` took, without the wait
@@ -106,6 +107,7 @@ class Loop:
                 self._handle(event, self.scenes.top)
 
     def _handle(self, event: Input, scene: Scene) -> None:
+        self.attended = True
         if event is Command.QUIT:
             self.scenes.clear()
         elif event is Command.FULLSCREEN:

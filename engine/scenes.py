@@ -57,6 +57,13 @@ class SceneStack:
     def pop(self) -> None:
         self._show(self._scenes[:-1])
 
+    def __contains__(self, scene: Scene) -> bool:
+        return scene in self._scenes
+
+    def back_to(self, scene: Scene | None) -> None:
+        """Takes off all that lies on it."""
+        self._show(self._scenes[: self._scenes.index(scene) + 1] if scene else [])
+
     def step(self, dt: float) -> None:
         """Gives time to the scene on top."""
         self._announce()

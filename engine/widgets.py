@@ -100,7 +100,7 @@ class Button:
     name: str = ""  # what the voice calls one that has no text
     spoken: bool = False  # read aloud when it appears, and not only in focus
     for_adults: bool = False  # switch scanning passes it by
-    symbol: Painter | None = None  # a square picture before the text; it must never change
+    symbol: Painter | None = None  # a square picture before the text; `shows` says when it changes
 
     @property
     def words(self) -> str:
@@ -140,7 +140,9 @@ class Button:
         if self.picture:
             self.picture(canvas, face)
             return
-        if self.symbol:
+        if self.symbol and not self.text:
+            self.symbol(canvas, face.inset(8))
+        elif self.symbol:
             picture, face = face.inset(_PADDING / 2, 0).cut_left(self._symbol_side)
             self.symbol(canvas, picture)
         block = self.block(stage)

@@ -1,7 +1,7 @@
 """The game as a whole: its menus, and how they lead to the levels."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,25 +16,29 @@ from engine.loop import Loop
 from engine.scenes import SceneStack
 from engine.vision.link import Vision
 from engine.voice import Voice
+from game.adults.hub import Hub
+from game.adults.office import Office
+from game.adults.pupil import choose_character
 from game.cast import stranger
 from game.face_recording import FaceRecording
-from game.own_files import OwnFiles, is_own_file
-from game.photo_desk import PhotoDesk
+from game.group.running import GroupSession
+from game.own_files import OwnFiles
 from game.playthrough import Playthrough
+from game.records.sessions import interrupted_class
 from game.records.store import Pupil, Records
 from game.rules.levels import Level, Trail
 from game.rules.preferences import Then
 from game.rules.standing import Standing
 from game.rules.worlds import World
+from game.screens import icons
+from game.screens.adults.menu import Menu, Tile
 from game.screens.arcade import ArcadeScreen
-from game.screens.character import CharacterScreen
 from game.screens.first_then import AllDoneScreen
 from game.screens.free_play import FreePlayScreen
 from game.screens.home import HomeScreen
 from game.screens.level_map import MapScreen
 from game.screens.parts import Action, Kit
 from game.screens.rewards import StickersScreen, WardrobeScreen
-from game.settings_desk import SettingsDesk
 from game.visit import Visit
 from game.worlds.backdrop import draw_backdrop
 
@@ -58,68 +62,104 @@ class App:
         self.voice.recordings = self.files.recordings_of
         self._world = World.SPACE
         self.loop = Loop(display, gamepads, self.voice, self.scenes, self._draw_backdrop)
-        self._vision, self._records, self._levels = vision, records, levels
-        self._kit = Kit(speaker, self.voice, rng, None)
-        self._photos = PhotoDesk(self.scenes, self._kit, records)
-        self._settings = SettingsDesk(self.scenes, self._kit, records, self.files, self._apply)
-        self.loop.on_drop = self._dropped
+        self.records, self._kit = records, Kit(speaker, self.voice, rng, vision)
+        self._office = Office(self.scenes, self._kit, records, self.files, self._apply)
+        self._hub = Hub(self._office, vision, home=self._home)
+        self.loop.on_drop = self._hub.dropped
+        last = records.last_to_play()
+        self._class_id = last.class_id if last else None  # whose pupils the first screen shows
         self._home()
 
     def close(self) -> None:
-        self._photos.close()
+        self._hub.close()
 
     def _draw_backdrop(self, canvas: Canvas, whole: Box) -> None:
         draw_backdrop(canvas, whole, self._world)
 
     def _apply(self, pupil: Pupil | None) -> None:
-        settings, chosen = self._records.settings(), self._records.preferences(pupil)
+        settings, chosen = self.records.settings(), self.records.preferences(pupil)
         self.loop.text_scale, self.loop.reduced_motion = settings.text_scale, chosen.reduced_motion
         controls = self.loop.controls
         controls.switches, controls.scan_seconds = chosen.switches, chosen.scan_seconds
         controls.guard_seconds = chosen.guard_seconds
         volumes = Volumes(chosen.voice_volume, chosen.effects_volume, chosen.music_volume)
         self._kit.speaker.volumes = volumes if settings.sound else Volumes()
-        self._kit.vision = self._vision if settings.camera else None
+        self._kit.vision = self._kit.camera if self.records.camera_allowed(pupil) else None
         use_language(TRANSLATIONS, settings.language)
         self.files.use_language(settings.language)
 
-    def _dropped(self, paths: Sequence[Path]) -> None:
-        if photos := [path for path in paths if not is_own_file(path)]:
-            self._photos.dropped(photos)
-        if self.scenes.top and (own := list(filter(is_own_file, paths))):
-            self.scenes.top.interrupt()
-            self._settings.show_own_files(self.files.add(own))
-
     def _home(self) -> None:
         """It is worked as the last child worked it, so that one who uses a switch can start."""
-        self._apply(self._records.last_to_play())
+        records, self._world = self.records, World.SPACE
+        self._apply(records.last_to_play())
+        groups = {group.id: group.name for group in records.classes.all()}
+        choices: dict[str | None, str] = {None: _("No class")} if records.pupils_of(None) else {}
+        choices |= groups.items()
+        if self._class_id not in choices:
+            self._class_id = next(iter(choices), None)
+        links = []
+        if len(choices) > 1:
+            choose = partial(self._choose_class, choices)
+            links.append(Tile("class", choices[self._class_id], choose, icons.people))
+        if group := records.classes.get(interrupted_class(records.database)):
+            resume = partial(
+                self._hub.gate.guard, lambda: GroupSession(self._office, group, self._home).go_on()
+            )
+            links.append(Tile("session", _("Group session"), resume, icons.play, for_adults=True))
         self.scenes.switch(
             HomeScreen(
-                self._records.pupils(),
+                records.pupils_of(self._class_id),
                 self._kit.rng,
                 still=self.loop.reduced_motion,
-                choose=lambda pupil: self._map(Visit(pupil, self._records)),
-                add=self._add_pupil,
-                settings=partial(self._settings.open, photos=self._photos.open, back=self._home),
+                choose=self._visit,
+                add=partial(self._hub.gate.guard, self._add_pupil),
+                links=links,
+                settings=self._hub.open,
                 quit_game=self.scenes.clear,
             )
         )
 
-    def _add_pupil(self) -> None:
-        name = _("Player {number}").format(number=len(self._records.pupils()) + 1)
-        self._choose_character(Visit(Pupil.new(name), self._records))
+    def _choose_class(self, choices: Mapping[str | None, str]) -> None:
+        def show(class_id: str | None) -> None:
+            self._class_id = class_id
+            self._home()
 
-    def _choose_character(self, visit: Visit) -> None:
-        def done(pupil: Pupil) -> None:
-            visit.change_pupil(pupil)
+        tiles = [
+            Tile(
+                f"class {id_}", name, partial(show, id_), icons.people, ticked=id_ == self._class_id
+            )
+            for id_, name in choices.items()
+        ]
+        self._office.menu(lambda: Menu(_("Class"), tiles))
+
+    def _visit(self, pupil: Pupil) -> None:
+        self._map(Visit(pupil, self.records))
+
+    def _add_pupil(self) -> None:
+        """The first one also gets the camera set up."""
+        records, first = self.records, not self.records.has_pupils()
+        beside = records.pupils_of(self._class_id)
+        name = _("Player {number}").format(number=len(beside) + 1)
+        pupil = Pupil.new(name, beside, self._class_id)
+
+        def play() -> None:
+            self._visit(records.pupil(pupil.id) or pupil)
+
+        set_up = first and self._kit.camera and records.camera_allowed(pupil)
+        choose_character(
+            self._office, pupil, partial(self._hub.choose_camera, play) if set_up else play
+        )
+
+    def _edit(self, visit: Visit) -> None:
+        def changed() -> None:
+            visit.pupil = self.records.pupil(visit.pupil.id) or visit.pupil
             self._map(visit)
 
-        screen = CharacterScreen(visit.pupil, self._kit.rng, done=done, back=self.scenes.pop)
-        self.scenes.push(screen)
+        self._hub.gate.guard(partial(choose_character, self._office, visit.pupil, changed))
 
     def _standing(self, visit: Visit) -> Standing:
-        stars, opened = self._records.stars(visit.pupil), self._records.opened(visit.pupil)
-        return Standing([*self._levels, *self.files.levels], stars, opened)
+        stars, opened = self.records.stars(visit.pupil), self.records.opened(visit.pupil)
+        return Standing(self.files.all_levels, stars, opened)
 
     def _map(self, visit: Visit, trail: Trail = "map") -> None:
         self._world = World.SPACE
@@ -134,11 +174,11 @@ class App:
             links["arcade"] = arcade
         if vision and visit.preferences.copying:
             faces = FaceRecording(self.scenes, self._kit, vision, visit, to_map=to_map)
-            links["my faces"] = faces.start
+            links["my faces"] = partial(self._hub.gate.guard, faces.start)
         self.scenes.switch(
             MapScreen(
                 visit, standing, trail, play=partial(self._play, visit),
-                edit=partial(self._choose_character, visit), links=links,
+                edit=partial(self._edit, visit), links=links,
                 back=self._home if trail == "map" else arcade,
             )
         )  # fmt: skip

@@ -52,6 +52,10 @@ class OwnFiles:
             self.read()
 
     @property
+    def all_levels(self) -> list[Level]:
+        return [*self._built_in, *self.levels]
+
+    @property
     def voice_folder(self) -> Path:
         return self.folder / "voice" / self._language
 

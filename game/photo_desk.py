@@ -12,6 +12,7 @@ from game.photo_import import PhotoImport
 from game.records.album import Entry
 from game.records.store import Records
 from game.screens.adults.audience import AudienceScreen
+from game.screens.adults.menu import AskScreen
 from game.screens.parts import Kit
 from game.screens.photos.adding import AddingScreen
 from game.screens.photos.booth import BoothScreen
@@ -44,9 +45,7 @@ class PhotoDesk:
         )  # fmt: skip
 
     def dropped(self, sources: Sequence[PhotoSource]) -> None:
-        if self._scenes.top:
-            self._scenes.top.interrupt()
-            self._ask_audience(partial(self._add, sources, None))
+        self._ask_audience(partial(self._add, sources, None))
 
     def _sets(self) -> None:
         self._scenes.push(FaceSetsScreen(self._records, back=self._scenes.pop))
@@ -67,7 +66,12 @@ class PhotoDesk:
         def taken(pixels: PhotoSource, posed: Expression) -> None:
             self._add([pixels], posed, pupil_id)
 
-        self._scenes.push(BoothScreen(vision, self._kit.rng, taken=taken, back=self._scenes.pop))
+        scenes = self._scenes
+        if self._records.camera_allowed(self._records.pupil(pupil_id)):
+            scenes.push(BoothScreen(vision, self._kit.rng, taken=taken, back=scenes.pop))
+        else:
+            why = _("The camera is turned off for this pupil.")
+            scenes.push(AskScreen(_("Camera: off"), [why], [], back=scenes.pop))
 
     def _add(
         self, sources: Sequence[PhotoSource], posed: Expression | None, pupil_id: str | None

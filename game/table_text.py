@@ -27,7 +27,9 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def decoded(data: bytes, path: Path) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # Names from several languages can score worse as UTF-8 than garbled.
+    match = min(matches, key=lambda found: found.encoding != "utf_8", default=None)
     if match is None:
         raise UserError(f"{readable(path)} is not a text file: save it as CSV.")
     return str(match)

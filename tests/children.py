@@ -37,6 +37,8 @@ def _face(aim, seen):
 class ActedCamera:
     """Stands in for the vision process, so that hours of play take seconds."""
 
+    camera = 0
+
     def __init__(self):
         self.seen, self.now, self._aim, self._on = Expression.NEUTRAL, 0.0, None, False
         self._pixels, self._sight = np.full((240, 320, 4), 128, np.uint8), None
@@ -47,7 +49,7 @@ class ActedCamera:
     def __exit__(self, *_):
         self.stop()
 
-    def start(self, own, aim=None):
+    def start(self, own, aim=None, places=()):
         self._on, self._aim = True, aim
 
     def stop(self):
@@ -111,6 +113,8 @@ class Child(Player):
     def set_up(self):
         self.press("play")
         self.press("done")
+        if self.screen == "Camera":
+            self.press("use")
 
     def play_everything(self, levels):
         self.set_up()

@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pygame
 
+from engine.language import _
 from engine.loop import FRAME
 from engine.widgets import Button, Label
+from game.adults.gate import NUMBERS
 from game.autoplay import click
 from game.records.database import FILE_NAME
 from game.rules.building import fitting
 from game.rules.levels import Level
-from game.screens.adults.preferences import ACCESS, TEACHING
+from game.screens.adults.preferences import PAGES
 from models.steps import Part
 
 ROOT = Path(__file__).parents[1]
@@ -70,7 +72,7 @@ class Player:
         return self.scene.focus.current(self.loop.buttons()).id
 
     def wait(self, seconds):
-        for _ in range(round(seconds / 0.1)):
+        for _tick in range(round(seconds / 0.1)):
             self.loop.step(0.1)
 
     def until(self, condition):
@@ -82,10 +84,53 @@ class Player:
             pygame.event.post(event)
         self.loop.step(0.3)
 
-    def click(self, *ids):
+    def press(self, *ids):
         for id_ in ids:
             click(self.loop, self.buttons[id_].box.centre)
             self.send()
+
+    def click(self, *ids):
+        """With an adult at hand, who opens the gate and takes the camera that is offered."""
+        for id_ in ids:
+            self.press(id_)
+            self.let_in()
+            if self.screen == "Camera" and id_ == "done":
+                self.press("use")
+
+    def let_in(self):
+        if self.screen == "Keypad" and "forgot" not in self.buttons:
+            asked = self.widgets[2].text.rpartition(": ")[2].split(", ")
+            words = [_(word) for word in NUMBERS]
+            for word in asked if set(asked) <= set(words) else ():
+                self.key(pygame.K_1 + words.index(word))
+
+    def drop(self, *paths):
+        self.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
+        self.let_in()
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def tile(self, text):
+        """The id of the one button that says this, on whichever page it is."""
+        for _page in range(30):
+            if found := [id_ for id_, button in self.buttons.items() if button.text == text]:
+                return found[0]
+            self.press("later")
+        raise AssertionError(f"no button says {text}")
+
+    def open_pupil(self, name, *ids):
+        """From the first screen, for one who is in no class."""
+        self.click("settings", "pupils")
+        self.click(self.tile(name), *ids)
+
+    def go_home(self):
+        while self.screen != "Home":
+            self.click("back")
+
+    def set_up(self, text=0, language=0):
+        """The text size and the language, starting and ending on the first screen."""
+        self.click("settings", "general", f"text {text}", f"language {language}", "back", "back")
 
     def touch(self, id_):
         (x, y), whole = self.buttons[id_].box.centre, self.loop.stage.whole
@@ -104,7 +149,7 @@ class Player:
 
     def scan(self, id_):
         """With two keys only, as two switches would."""
-        for _ in self.buttons:
+        for _button in self.buttons:
             if self.focused != id_:
                 self.key(pygame.K_TAB)
         assert self.focused == id_
@@ -113,7 +158,7 @@ class Player:
     def prefer(self, **preferences):
         """Chooses these for everyone, in Settings, starting and ending on the first screen."""
         self.click("settings")
-        for page, rows in (("teaching", TEACHING), ("access", ACCESS)):
+        for page, (_title, _icon, rows) in PAGES.items():
             self.click(page)
             for row in (row for row in rows if row.field in preferences):
                 wanted = preferences[row.field]

@@ -73,7 +73,9 @@ def test_every_screen_of_a_lesson_and_every_game_works_this_way(launch, way):
     player = launch(DEMO_CLIP, levels, (800, 450))
     player.prefer(delay=30, scan_seconds=1, first=5, switches=switches)
     for id_ in ROUTE[2 : ROUTE.index("dress") + 3]:
-        (type(player).click if id_ == "counts" else press)(player, id_)
+        (type(player).click if id_ in ("counts", "my faces") else press)(player, id_)
+        if player.screen == "Camera":
+            press(player, "use")
     for id_ in ("arcade", "mirror", "sad", "back"):
         press(player, id_)
     player = launch(None, levels, (800, 450))
@@ -162,10 +164,10 @@ def test_a_device_that_is_plugged_in_later_moves_and_presses_once(launch, monkey
     assert (player.focused, player.scene.focus.moves) == ("settings", 1)
     sdl.SDL_JoystickSetVirtualButton(stick, 0, 1)
     player.wait(0.3)
-    assert player.screen == "Settings"
+    assert "Settings" in player.widgets[0].text
     sdl.SDL_JoystickDetachVirtual(index)
     player.wait(0.3)
-    assert player.screen == "Settings"
+    assert "Settings" in player.widgets[0].text
 
 
 @pytest.mark.parametrize("still", [False, True])

@@ -228,9 +228,8 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
         check(player)
         screenshot(player, f"arcade-{size[0]}-{text}-{language}-{bool(camera):d}-{next(steps):02}")
 
-    player.click("settings", f"text {text}", f"language {language}")
-    look()
-    for id_ in ("back play done", "arcade", "mirror", "mode 2"):
+    player.set_up(text, language)
+    for id_ in ("play done", "arcade", "mirror", "mode 2"):
         player.click(*([id_] if id_ == "mode 2" else id_.split()))
         look()
     player.click("back")

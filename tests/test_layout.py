@@ -34,8 +34,8 @@ ROUTE = (
     "settings", "back", "play", "human", "done", "back", "pupil 0", "my faces", "back", "later",
     "earlier", "level 1", "ready", "cue 2", "next", "angry", "help", "help", "disgusted", "next",
     "surprised", "next", "skip", "help", "break", "resume", "counts", "next", "skip", "wear", "map",
-    "stickers", "dress", "back", "back", "back", "settings", "teaching", "for", "pupil 0",
-    "delay 3", "later", "back", "access", "later", "back", "mastery", "back", "own",
+    "stickers", "dress", "back", "back", "back", "settings", "teaching", "delay 3", "later",
+    "back", "access", "later", "back", "lessons", "later", "back", "general", "back", "own",
 )  # fmt: skip
 
 
@@ -99,7 +99,7 @@ def screenshot(player, name):
 )
 def test_nothing_is_clipped_crowded_or_too_small(launch, size, text, language):
     player = launch(DEMO_CLIP, [TOUR, *read_levels()[0][1:]], size)
-    player.click("settings", f"text {text}", f"language {language}", "back")
+    player.set_up(text, language)
     for step, id_ in enumerate(ROUTE):
         player.click(id_)
         check(player)

@@ -54,7 +54,7 @@ def record(player):
 
 def test_a_face_is_kept_as_numbers_when_an_adult_says_so_and_can_be_removed(launch, camera, data):
     player = launch(camera.path)
-    player.click("settings", "text 2", "language 1", "back")
+    player.set_up(2, 1)
     open_own_face(player, "happy")
     camera.smile()
     see(player, "happy")

@@ -32,7 +32,7 @@ def folder(tmp_path, stills):
 
 
 def drop(player, *paths):
-    player.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
+    player.drop(*paths)
 
 
 def read(player):
@@ -208,7 +208,8 @@ def test_every_photo_screen_fits(launch, folder, stills, size, text, language):
         (folder / f"{'A very long name ' * index}x.jpg").write_text("not a photo")
     player = launch(DEMO_CLIP, [level(SMILES, {**SMILES, "lines": True})], size)
     player.click("play", "done", "back", "new", "done", "back")
-    player.click("settings", f"text {text}", f"language {language}")
+    player.set_up(text, language)
+    player.click("settings")
     route = (
         "photos", "drop", "all", "later", "next", "face 1", "next", "sad", "delete", "spare",
         "keep", "back", "sets", "characters", "back", "booth", "pupil 0", "back", "back", "back",

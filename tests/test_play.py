@@ -53,10 +53,10 @@ def test_each_pupil_has_their_own_progress(launch):
 def test_every_pupil_of_a_large_class_can_be_chosen(launch):
     player = launch()
     player.click("play", "done", "back")
-    for _ in range(7):
+    for _ in range(12):
         player.click("new", "done", "back")
-    player.click("more", "pupil 1")
-    assert "Player 8" in player.text
+    player.click("later", "pupil 12")
+    assert "Player 9" in player.text  # the last by name
 
 
 @pytest.mark.parametrize("way", ["touch", "scan"])
@@ -157,7 +157,7 @@ def test_a_double_click_on_next_does_not_skip_the_next_face(launch):
 
 def test_settings_apply_at_once_and_are_kept(launch):
     player = launch()
-    player.click("settings", "text 2", "language 1")
+    player.click("settings", "general", "text 2", "language 1", "back")
     assert "Einstellungen" in player.text
     player = launch()
     assert player.loop.stage.text_scale == 2

@@ -120,7 +120,7 @@ def test_the_camera_is_released_in_a_break_and_at_the_end(launch):
 
 def test_the_camera_switch_keeps_the_worker_from_starting(launch):
     player = launch(DEMO_CLIP, [HAPPY_TWICE])
-    player.click("settings", "camera 1", "back")
+    player.click("settings", "general", "camera 1", "back", "back")
     player.begin()
     assert player.screen == "Copy"
     assert player.vision.latest() is None

@@ -83,7 +83,11 @@ def test_a_file_of_schema_1_opens_whole(data, monkeypatch):
         for table, row in before.items():
             assert database.execute(f"SELECT * FROM {table}").fetchone()[: len(row)] == row
         (pupil,) = Records(database).pupils()
-        assert (pupil.name, pupil.difficulty, Records(database).examples(pupil)) == (
+        assert (
+            pupil.name,
+            Records(database).preferences(pupil).difficulty,
+            Records(database).examples(pupil),
+        ) == (
             "Al",
             "normal",
             [],

@@ -40,7 +40,7 @@ def compared(monkeypatch):
 @pytest.mark.parametrize("text", [0, 2])
 def test_no_screen_keeps_a_stale_pixel(launch, compared, text):
     player, rng = launch(DEMO_CLIP, [TOUR, *read_levels()[0][1:]]), random.Random(text)
-    player.click("settings", f"text {text}", "language 1", "language 0", "back")
+    player.click("settings", "general", f"text {text}", "language 1", "language 0", "back", "back")
     for id_ in ROUTE:
         if player.screen == "Resting":
             player.until(lambda: player.scene.mirror.face)

@@ -160,7 +160,8 @@ def test_a_check_up_shows_new_people_gives_no_help_and_does_not_tell(launch):
     assert set(player.rows("SELECT purpose, prompt, points FROM trials")) == {
         ("check_up", "none", 100)
     }
-    player.click("map", "back", "settings", "mastery")
+    player.click("map", "back")
+    player.open_pupil("Player 1", "progress")
     assert "Last check-up: 2 of 4" in player.text
     assert "Mixes up: Happy and Sad" in player.text
 
@@ -176,15 +177,16 @@ def test_each_visit_is_a_sitting_and_mastery_shows_in_settings(launch):
     for count in (1, 2, 3):
         player.begin()
         player.finish()
-        player.click("map", "back", "settings", "mastery")
-        assert f"{count} / 3 | Happy" in player.text
-        player.click("back", "back")
+        player.click("map", "back")
+        player.open_pupil("Player 1", "progress")
+        assert f"{count} / 3" in player.text
+        player.go_home()
 
 
 def test_a_pupils_own_choice_outranks_everyones_until_it_is_reset(launch):
     player = launch(levels=[level({"task": "copy", "show": ["sad"]})])
     player.click("play", "done", "back", "new", "done", "back")
-    player.click("settings", "teaching", "for", "pupil 1", "later", "copying 1")
+    player.open_pupil("Player 2", "teaching", "later", "copying 1")
 
     def first_screens():
         for pupil in ("pupil 0", "pupil 1"):
@@ -193,7 +195,8 @@ def test_a_pupils_own_choice_outranks_everyones_until_it_is_reset(launch):
             yield player.screen
             player.click("break", "map", "back")
 
-    player.click("back", "back")
+    player.go_home()
     assert list(first_screens()) == ["Copy", "Find"]
-    player.click("settings", "teaching", "for", "pupil 1", "reset", "back", "back")
+    player.open_pupil("Player 2", "teaching", "reset")
+    player.go_home()
     assert list(first_screens()) == ["Copy", "Copy"]

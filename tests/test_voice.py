@@ -46,10 +46,6 @@ def record(path, seconds=1):
     return path
 
 
-def drop(player, *paths):
-    player.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
-
-
 def test_every_line_has_a_recording_at_an_even_loudness_and_none_is_left_over():
     assert LINES_FILE.read_text(encoding="utf-8").splitlines() == source_lines()
     files = {built_in_recording(line, "en") for line in spoken_lines()}
@@ -92,9 +88,9 @@ def test_a_german_screen_never_speaks_english_and_takes_german_recordings(launch
     own = record(data / "voice" / "de" / unicodedata.normalize("NFD", "FRÖHLICH.WAV"))
     record(data / "voice" / "en" / "Fröhlich.wav")
     player = launch(levels=[level(SMILE, introduces=["neutral"])])
-    player.click("settings", "language 1")
+    player.click("settings", "general", "language 1")
     heard.clear()
-    player.click("back")
+    player.click("back", "back")
     player.begin()
     player.wait(5)
     player.finish()
@@ -127,7 +123,7 @@ def test_the_volumes_are_separate(launch, heard, silenced, speaks):
 def test_a_dropped_level_is_played_with_its_own_recording(launch, heard, tmp_path):
     (tmp_path / "ours.toml.txt").write_text(GOOD, encoding="utf-8-sig")
     player = launch()
-    drop(player, record(tmp_path / "Grüße!.wav"), tmp_path / "ours.toml.txt")
+    player.drop(record(tmp_path / "Grüße!.wav"), tmp_path / "ours.toml.txt")
     assert "Levels: 1. Recordings: 1." in player.text
     player = launch()
     player.click("play", "done", "arcade", "own", "level 1")
@@ -148,9 +144,9 @@ def test_a_drop_replaces_only_the_level_with_its_id(launch, tmp_path, data):
         (GOOD.replace('"one"', '"copy-me"'), "choose another id"),
     ):
         path.write_text(text, encoding="utf-8")
-        drop(player, path)
+        player.drop(path)
         assert said in player.text
-    drop(player, data / "levels" / "level.toml")
+    player.drop(data / "levels" / "level.toml")
     assert [level.goal for level in player.game.files.levels] == ["Again"]
 
 
@@ -160,7 +156,7 @@ def test_a_drop_replaces_only_the_level_with_its_id(launch, tmp_path, data):
 )
 def test_a_recording_that_cannot_be_used_is_explained(launch, tmp_path, name, said):
     player = launch()
-    drop(player, record(tmp_path / name, 31 if said == "too long" else 1))
+    player.drop(record(tmp_path / name, 31 if said == "too long" else 1))
     assert said in player.text
     assert "Recordings: 0" in player.text
 
@@ -170,7 +166,8 @@ def test_a_bad_level_is_named_in_the_window_and_the_game_plays_on(launch, data, 
     (data / "levels").mkdir(parents=True)
     (data / "levels" / "bad.toml").write_text(GOOD.replace("sad", "glum"), encoding="utf-8")
     player = launch()
-    player.click("settings", "text 2", f"language {language}", "own")
+    player.set_up(2, language)
+    player.click("settings", "own")
     assert "bad.toml: rounds 1 show 2: write 'happy'" in player.text
     check(player)
     screenshot(player, f"own-{language}")

@@ -38,10 +38,26 @@ class Sight:
     def face(self) -> Face | None:
         return self.reading.faces[0] if self.reading.faces else None
 
+    @property
+    def face_brightness(self) -> float | None:
+        if self.face is None:
+            return None
+        shrunk = self.pixels.shape[1] / self.reading.size[0]
+        x, y, width, height = (max(0, round(length * shrunk)) for length in self.face.box)
+        skin = self.pixels[y : y + height, x : x + width, 1]
+        return float(skin.mean()) if skin.size else None
+
 
 class Vision(Protocol):
-    def start(self, own: OwnFace, aim: Expression | None = None) -> None:
-        """Turn the camera on, or leave it on, and judge this person's way to this target."""
+    camera: CameraChoice  # a change counts from the next start after a stop
+
+    def start(
+        self, own: OwnFace, aim: Expression | None = None, places: tuple[OwnFace, ...] = ()
+    ) -> None:
+        """Turn the camera on, or leave it on, and judge this person's way to this target.
+
+        With `places`, it follows several faces, each as the person whose place it is in.
+        """
 
     def stop(self) -> None:
         """Release the camera."""
@@ -52,7 +68,7 @@ class Vision(Protocol):
 
 class VisionLink:
     def __init__(self, camera: CameraChoice) -> None:
-        self._camera = camera
+        self.camera = camera
         self._keepers: list[_Keeper] = []
         self._keeper: _Keeper | None = None
 
@@ -68,11 +84,13 @@ class VisionLink:
     def worker_pid(self) -> int | None:
         return self._keeper.pid if self._keeper else None
 
-    def start(self, own: OwnFace, aim: Expression | None = None) -> None:
+    def start(
+        self, own: OwnFace, aim: Expression | None = None, places: tuple[OwnFace, ...] = ()
+    ) -> None:
         if self._keeper:
-            self._keeper.watch = Watch(own, aim)
+            self._keeper.watch = Watch(own, aim, places)
             return
-        self._keeper = _Keeper(self._camera, Watch(own, aim))
+        self._keeper = _Keeper(self.camera, Watch(own, aim, places))
         self._keepers = [*filter(_Keeper.is_alive, self._keepers), self._keeper]
         self._keeper.start()
 

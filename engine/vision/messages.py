@@ -61,6 +61,7 @@ class Watch:
 
     own: OwnFace
     aim: Expression | None
+    places: tuple[OwnFace, ...] = ()  # of several people, side by side across the picture
 
 
 # A photo's file, or a camera frame's BGRA pixels.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.box import Box
 from engine.vision.files import Frame
-from engine.vision.messages import Face
+from engine.vision.messages import Face, Watch
 from engine.vision.search import Search
 from engine.vision.steady import Steadier
 from models.detector import Found
@@ -25,6 +25,7 @@ _JUST_LOST = 1.0  # its place is searched on every frame
 _PLACE_HELD_FOR = 5.0  # against someone who was standing by
 _ID_KEPT_FOR = 30.0
 
+_BYSTANDERS = 4  # followed beside a group, so that none takes a child's track
 _LEAST_CROP = 18  # pixels
 _MOST_GROWTH = 1.6  # a face that is suddenly this much larger or smaller is someone else's
 # A new face needs this much of both networks' logits, since they err on different things.
@@ -75,11 +76,16 @@ class Tracker:
         """Forget every face, ready for another photo or video."""
         self.own = own
         self.aim: Expression | None = None
+        self._places: tuple[OwnFace, ...] = ()
         self._tracks: list[_Track] = []
         self._lost: list[_Track] = []
         self._ids = count()
         self._searched = -math.inf
         self._search.restart()
+
+    def watch(self, watch: Watch) -> None:
+        self.own, self.aim, self._places = watch.own, watch.aim, watch.places
+        self._most_faces = len(watch.places) + _BYSTANDERS if watch.places else 1
 
     def __call__(self, frame: Frame) -> tuple[Face, ...]:
         """The faces in this frame, largest first."""
@@ -149,7 +155,9 @@ class Tracker:
         box = Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
         height, width = track.seen.picture.shape[:2]
         clear = marks.facing and _in_view(across, width) and _in_view(down, height)
-        verdict = self._judge(shape, self.own, clear, self.aim)
+        place = min(max(0, int(box.centre[0] / width * len(self._places))), len(self._places) - 1)
+        own = self._places[place] if self._places else self.own
+        verdict = self._judge(shape, own, clear, self.aim)
         return Face(track.id, box, landmarks, marks.yaw, shape, verdict)
 
 

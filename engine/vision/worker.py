@@ -52,7 +52,7 @@ class Worker:
                 with suppress(queue.Empty):
                     while True:
                         watch = self._commands.get_nowait()
-                        tracker.own, tracker.aim = watch.own, watch.aim
+                        tracker.watch(watch)
                 preview = _preview(frame)
                 mean, spread = cv2.meanStdDev(preview[::8, ::8, 1])
                 if spread[0, 0] > _BLANK_SPREAD:

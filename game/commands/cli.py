@@ -48,17 +48,17 @@ def play(
     no_camera: Annotated[bool, typer.Option("--no-camera", help="An adult judges.")] = False,
     demo: Annotated[bool, typer.Option("--demo", help="Watch the game play itself.")] = False,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="F11 switches too.")] = False,
-) -> None:
+) -> int:
     """Robo-Smile: learn to recognise and copy facial expressions. With no command, it plays."""
     if context.invoked_subcommand is not None:
         if camera is not None or no_camera or demo or fullscreen:
             raise UserError(f"Options for {context.invoked_subcommand} go after its name.")
-        return
+        return 0
     if no_camera and camera is not None:
         raise UserError("Give either --camera or --no-camera, not both.")
     from game.commands import play
 
-    play.run(_camera(camera), no_camera=no_camera, demo=demo, fullscreen=fullscreen)
+    return play.run(_camera(camera), no_camera=no_camera, demo=demo, fullscreen=fullscreen)
 
 
 @app.command()

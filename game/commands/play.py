@@ -4,6 +4,7 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,10 +24,11 @@ from game.app import App
 from game.autoplay import ARCADE, LESSON, Autoplayer
 from game.characters.look import Look
 from game.characters.portrait import draw_face
+from game.commands.notice import show_notice
 from game.errors import UserError
 from game.level_files import read_levels
-from game.records.database import data_folder, open_database
-from game.records.safety import only_copy, rolling_backups
+from game.records.database import DamagedError, data_folder, open_database
+from game.records.safety import latest_backup, only_copy, recover, rolling_backups
 from game.records.store import Records
 from game.rules.levels import Level
 from game.screens.parts import FRIENDLY
@@ -72,16 +74,31 @@ def open_game(
         yield opened.enter_context(closing(game))
 
 
-def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> None:
-    if camera is None:
-        camera = DEMO_CLIP if demo else 0
-    vision = None if no_camera else VisionLink(camera)
+def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> int:
+    while True:
+        try:
+            _play(camera, no_camera=no_camera, demo=demo, fullscreen=fullscreen)
+        except UserError as error:
+            print(error, file=sys.stderr)
+            folder = data_folder()
+            mendable = isinstance(error, DamagedError) and latest_backup(folder)
+            if not show_notice(error, partial(recover, folder) if mendable else None):
+                return 1
+        else:
+            return 0
+
+
+def _play(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> None:
+    camera = DEMO_CLIP if demo and camera is None else camera
+    vision = None if no_camera else VisionLink(0 if camera is None else camera)
     levels, problems = read_levels(DEMO_LEVELS) if demo else read_levels()
     if not levels:
         raise UserError(problems[0])
     told: set[Trouble] = set()
 
     with open_game(vision, levels, None if demo else data_folder(), fullscreen=fullscreen) as game:
+        if vision and camera is None:
+            vision.camera = game.records.settings().camera_number or 0
         for problem in (*problems, *game.files.level_problems):
             print(problem, file=sys.stderr)
         player = Autoplayer(game.loop, _DEMO_PAUSE, cycle(LESSON + ARCADE)) if demo else None

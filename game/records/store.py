@@ -98,6 +98,9 @@ class Records:
             for id_, name, look, sets, preferences, *rest in rows
         ]  # fmt: skip
 
+    def has_pupils(self) -> bool:
+        return bool(self.database.execute("SELECT 1 FROM pupils").fetchone())
+
     def pupil(self, id_: str | None) -> Pupil | None:
         return next(iter(self.pupils("id = ?", id_)), None)
 

@@ -24,6 +24,11 @@ _KEEP_NAME_FOR = 0.3
 _SEEN_SHARE = 0.5
 
 
+def filled(meter: float, share: float, *, matched: bool) -> float:
+    """The meter after this share of the hold."""
+    return min(1.0, max(0.0, meter + share * (1 if matched else -_DRAIN)))
+
+
 class Copying(Attempt):
     def __init__(
         self,
@@ -81,8 +86,7 @@ class Copying(Attempt):
         target = max(self.trial.right, key=partial(self._standing, verdict))
         self._seen_for += dt
         matched = verdict.accepts(target, self.difficulty)
-        self.meter += dt / self.trial.round.hold * (1 if matched else -_DRAIN)
-        self.meter = min(1.0, max(0.0, self.meter))
+        self.meter = filled(self.meter, dt / self.trial.round.hold, matched=matched)
         other = verdict.expression
         needed = _STILL_CONFIDENT if other is self._candidate else _CONFIDENT
         sure = other is not target and verdict.scores[other] >= needed

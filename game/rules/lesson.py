@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.rules.adapting import adapted, with_expressions
 from game.rules.history import History, Past
 from game.rules.levels import Level, Round, Task
 from game.rules.practice import Needs
@@ -90,8 +91,9 @@ class Lesson:
         preferences: Preferences,
     ) -> None:
         self.level, self._history, self._preferences = level, history, preferences
-        rounds = [r if preferences.copying else r.without_copying() for r in level.rounds]
-        # A check-up is the same for everyone.
+        # A check-up is the same for everyone, but for the expressions that are turned off.
+        fitted = with_expressions if level.check_up else adapted
+        rounds = [fitted(round_, preferences) for round_ in level.rounds]
         needs = Needs() if level.check_up else Needs(history, preferences)
         self.trials = [trial for round_ in rounds for trial in deal(round_, rng, stories, needs)]
         if level.check_up:

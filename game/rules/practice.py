@@ -11,9 +11,13 @@ from models.expressions import Expression
 
 class Needs:
     def __init__(self, history: History = (), preferences: Preferences | None = None) -> None:
-        self._pairs = confusions(history)
-        self._mastered = mastered(history, preferences or Preferences())
-        self._last_seen = {past.target: place for place, past in enumerate(history)}
+        preferences = preferences or Preferences()
+        allowed = set(preferences.expressions)
+        self._pairs = [pair for pair in confusions(history) if allowed >= set(pair)]
+        self._mastered = mastered(history, preferences)
+        self._last_seen = {
+            p.target: place for place, p in enumerate(history) if p.target in allowed
+        }
 
     def rivals(self, target: Expression) -> list[Expression]:
         """What the child takes this face for."""

@@ -16,8 +16,9 @@ from engine.text import draw_text
 from engine.widgets import Button, Painter, Widget
 from game.characters.actor import Actor
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, HairStyle, Kind, Look
-from game.records.store import LONGEST_NAME, Pupil
+from game.records.store import Pupil
 from game.screens import icons
+from game.screens.adults.menu import typed
 from game.screens.heading import repeat_button, title
 from game.screens.parts import (
     FRIENDLY,
@@ -141,10 +142,7 @@ class CharacterScreen(Scene):
 
     def _type(self, text: str) -> None:
         """The first letter typed replaces the name that was there."""
-        if text == "\b":
-            self._name = self._name[:-1]
-        elif text.isprintable():
-            self._name = ((self._name if self._name_is_typed else "") + text)[:LONGEST_NAME]
+        self._name = typed(self._name if self._name_is_typed or text == "\b" else "", text)
         self._name_is_typed = True
 
     def _leave_name(self) -> None:

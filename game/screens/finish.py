@@ -35,11 +35,11 @@ class FinishScreen(Scene):
     """It shows the level's best stars and the whole score, so neither ever goes down."""
 
     def __init__(
-        self, kit: Kit, visit: Visit, level: Level, gems: int | None, *, again: Action, on: Action
+        self, kit: Kit, visit: Visit, level: Level, gems: int, *, again: Action, on: Action
     ) -> None:
         super().__init__()
         self._visit, self._level, self._again, self._on = visit, level, again, on
-        self._gems = gems  # None in a level that has none
+        self._gems = gems
         self._stars = visit.records.stars(visit.pupil)[level.id]
         self._score = visit.records.score(visit.pupil)
         self._seconds = 0.0

@@ -37,14 +37,14 @@ def schedule_strip(box: Box, visit: Visit) -> tuple[list[Widget], Box]:
 
 
 def board(
-    stage: Stage, box: Box, share: float, *, second: str = ""
+    stage: Stage, box: Box, share: float, *, names: tuple[str, str] | None = None
 ) -> tuple[list[Widget], Box, Box]:
     """Two panels with an arrow between, and the room in each. `share` is the first's width."""
     first, rest = box.cut_left((box.width - 64) * share)
     arrow, then = rest.cut_left(64)
     widgets: list[Widget] = [symbol(arrow.inset(8), icons.right, theme.SUN)]
     rooms = []
-    for side, text in ((first, _("First")), (then, second or _("Then"))):
+    for side, text in zip((first, then), names or (_("First"), _("Then")), strict=True):
         name, room = side.inset(12, 6).cut_top(stage.line(theme.BODY), 4)
         widgets += [panel(side), Label(name, text, colour=theme.SUN)]
         rooms.append(room.inset(0, 4))
@@ -62,7 +62,7 @@ class AllDoneScreen(Scene):
     def widgets(self, stage: Stage) -> list[Widget]:
         _start, top, _end, body = header(stage)
         footer, body = body.cut_bottom(stage.button_height, theme.GAP)
-        frame, done, now = board(stage, body, 0.4, second=_("Now"))
+        frame, done, now = board(stage, body, 0.4, names=(_("First"), _("Now")))
         count, then = self._preferences.first, self._preferences.then
         name, picture = now.cut_bottom(stage.line(theme.HEADING))
         way_on = _("Arcade") if then is Then.ARCADE else _("Goodbye")

@@ -16,14 +16,16 @@ from game.characters.actor import Actor
 from game.characters.look import Look
 from game.records.store import Pupil
 from game.screens import icons
+from game.screens.adults.menu import Tile, footer_tiles
 from game.screens.heading import repeat_button
+from game.screens.pager import PAGER_WIDTH, Pager
 from game.screens.parts import FRIENDLY, Action, face_card, go_button, name_card, stack
 from models.expressions import Expression
 from models.movements import pose_of
 
 _POSES = (FRIENDLY, pose_of(Expression.HAPPY), pose_of(Expression.SURPRISED, 0.8), FRIENDLY)
 _POSE_SECONDS = 3.0
-_PUPILS_ON_A_PAGE = 6
+_BESIDE_THE_MASCOT, _ON_A_PAGE = 6, 12  # pupils
 
 
 def _draw_logo(canvas: Canvas, box: Box) -> None:
@@ -35,6 +37,8 @@ def _draw_logo(canvas: Canvas, box: Box) -> None:
 
 
 class HomeScreen(Scene):
+    """`links` go under the pupils. With more than a few, the mascot makes room for them."""
+
     def __init__(
         self,
         pupils: Sequence[Pupil],
@@ -43,15 +47,16 @@ class HomeScreen(Scene):
         still: bool,
         choose: Callable[[Pupil], None],
         add: Action,
+        links: Sequence[Tile],
         settings: Action,
         quit_game: Action,
     ) -> None:
         super().__init__()
-        self._pupils, self._still = pupils, still
+        self._pupils, self._still, self._links = pupils, still, links
         self._choose, self._add, self._settings, self._quit = choose, add, settings, quit_game
         self._actor = Actor(rng, FRIENDLY)
         self._seconds = 0.0
-        self._first_shown = 0
+        self._pager = Pager(_ON_A_PAGE)
 
     def update(self, dt: float) -> None:
         self._seconds += 0 if self._still else dt
@@ -64,11 +69,30 @@ class HomeScreen(Scene):
         strip, side = side.cut_top(stage.button_height, theme.GAP)
         corner, strip = strip.cut_right(stage.grown(200), theme.GAP)
         settings = strip.cut_right(min(strip.width, stage.grown(250)))[0]
-        repeat = Box(card.right - 60, logo.y, 0, stage.button_height)
+        repeat, logo = Box(card.right - 60, logo.y, 0, stage.button_height), logo.cut_right(70)[1]
+        question = _("Who is playing?")
+        if len(self._pupils) > _BESIDE_THE_MASCOT or self._links:
+            heading = logo.cut_top(stage.button_height)[0]
+            body = stage.box.cut_top(stage.button_height, theme.GAP)[1]
+            widgets = [
+                Label(heading, question, theme.HEADING, spoken=True),
+                *self._chooser(body, stage, 6),
+            ]
+        else:
+            widgets = [
+                Drawing(logo, _draw_logo, ()),
+                face_card(card.square(), Look(), self._actor.pose),
+            ]
+            if self._pupils:
+                heading, body = side.cut_top(stage.line(theme.HEADING) + 20, theme.GAP)
+                widgets += [
+                    Label(heading, question, theme.HEADING, spoken=True),
+                    *self._chooser(body, stage, 3),
+                ]
+            else:
+                widgets += self._welcome(side, stage)
         return [
-            Drawing(logo.cut_right(70)[1], _draw_logo, ()),
-            face_card(card.square(), Look(), self._actor.pose),
-            *(self._chooser(side, stage) if self._pupils else self._welcome(side, stage)),
+            *widgets,
             repeat_button(self, repeat),
             Button(
                 "settings", settings, self._settings, _("Settings"),
@@ -85,23 +109,18 @@ class HomeScreen(Scene):
             go_button("play", stack(rest, stage, 1)[0], self._add, _("Play")),
         ]
 
-    def _chooser(self, box: Box, stage: Stage) -> list[Widget]:
-        title, box = box.cut_top(stage.line(theme.HEADING) + 20, theme.GAP)
+    def _chooser(self, box: Box, stage: Stage, columns: int) -> list[Widget]:
         footer, box = box.cut_bottom(stage.button_height, theme.GAP * 1.5)
-        shown = self._pupils[self._first_shown :][:_PUPILS_ON_A_PAGE]
-        widgets: list[Widget] = [Label(title, _("Who is playing?"), theme.HEADING, spoken=True)]
-        columns = min(3, len(shown))
-        cells = box.at_most(columns * 290, 340 if len(shown) <= 3 else box.height)
-        for index, cell in enumerate(cells.grid(len(shown), columns, theme.GAP)):
-            choose = partial(self._choose, shown[index])
-            widgets.append(name_card(f"pupil {index}", cell, choose, shown[index], stage))
-        crowded = len(self._pupils) > _PUPILS_ON_A_PAGE
-        places = footer.row(2, theme.GAP) if crowded else [footer.at_most(stage.grown(300), 999)]
-        widgets.append(Button("new", places[0], self._add, _("New player"), icon=icons.plus))
-        if crowded:
-            widgets.append(Button("more", places[1], self._turn, _("More"), icon=icons.right))
-        return widgets
-
-    def _turn(self) -> None:
-        following = self._first_shown + _PUPILS_ON_A_PAGE
-        self._first_shown = following if following < len(self._pupils) else 0
+        shown, widgets = self._pager.shown(self._pupils), list[Widget]()
+        columns = max(1, min(columns, len(shown)))
+        area = box.at_most(columns * 290, 340 if len(shown) <= columns else box.height)
+        for cell, (index, pupil) in zip(
+            area.grid(len(shown) or 1, columns, theme.GAP), shown, strict=False
+        ):
+            widgets.append(
+                name_card(f"pupil {index}", cell, partial(self._choose, pupil), pupil, stage)
+            )
+        if pages := self._pager.widgets(footer.cut_left(PAGER_WIDTH)[0], len(self._pupils)):
+            footer = footer.cut_left(PAGER_WIDTH, theme.GAP)[1]
+        new = Tile("new", _("New player"), self._add, icons.plus)
+        return [*widgets, *pages, *footer_tiles(stage, footer, [*self._links, new])]

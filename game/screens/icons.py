@@ -98,3 +98,9 @@ gift = _icon(
 )  # fmt: skip
 hollow_star = _icon(lines=paints.star(0, 0.8, 10, 4.9))
 chart = _icon(lines=Path().move(-7, 9).line(-7, 3).move(0, 9).line(0, -3).move(7, 9).line(7, -9))
+folder = _icon(
+    lines=Path().polyline([(-10, -8), (-3, -8), (-1, -5), (10, -5), (10, 8), (-10, 8)]).close()
+)
+page = _icon(
+    lines=Path().rounded(Box(-8, -10, 16, 20), 2).move(-3, -3).line(3, -3).move(-3, 3).line(3, 3)
+)

@@ -26,6 +26,7 @@ from game.screens.parts import (
     caption,
     draw_stars,
     header,
+    portrait,
     score_badge,
     thumbnail,
 )
@@ -160,7 +161,7 @@ class MapScreen(Scene):
             *widgets,
             Button(
                 "character", cells[0], self._edit, pupil.name,
-                symbol=thumbnail(pupil.look), name=_("Choose your character"),
+                symbol=portrait(pupil), name=_("Choose your character"), for_adults=True,
             ),
             repeat_button(self, top),
             back_button(corner, self._back),

@@ -17,6 +17,7 @@ from engine.widgets import Drawing, Label, Widget, panel
 from game.characters.pattern import draw_pattern
 from game.rules.following import Following
 from game.rules.preferences import SelfView
+from game.rules.seating import DIM
 from game.screens import icons
 from game.screens.coaching import draw_arrows
 from game.screens.parts import face_card, symbol
@@ -30,7 +31,6 @@ from models.steps import Step
 _LONGEST_FRAME = 0.2  # seconds; a longer gap between frames counts as no more than this
 _VIEW_IN_FACES = 2.1  # the view is this many faces high, where the picture allows
 _PAN_LAG = 0.9
-_DIM = 45  # mean grey level
 
 
 class Marks(NamedTuple):
@@ -45,11 +45,13 @@ class Marks(NamedTuple):
 class Mirror:
     """One is kept for a whole level, so that the view does not jump between screens."""
 
-    def __init__(self, vision: Vision | None, visit: Visit | None = None) -> None:
-        """With no `visit`, it shows plain video."""
+    def __init__(
+        self, vision: Vision | None, visit: Visit | None = None, *, whole: bool = False
+    ) -> None:
+        """With no `visit`, it shows plain video. `whole` keeps it from closing in on the face."""
         self._vision, self._visit = vision, visit
         self._self_view = visit.preferences.self_view if visit else SelfView.VIDEO
-        self._pans = not (visit and visit.preferences.reduced_motion)
+        self._pans = not (whole or (visit and visit.preferences.reduced_motion))
         self._following = Following()
         self.sight: Sight | None = None
         self.trouble: Trouble | None = None
@@ -107,7 +109,7 @@ class Mirror:
         if self.sight is None:
             return None
         if self.face is None:
-            dim = self.sight.reading.brightness < _DIM
+            dim = self.sight.reading.brightness < DIM
             return _("More light would help") if dim else _("Move into the picture")
         return None if self.face.verdict.clear else _("Face the screen")
 
@@ -130,10 +132,10 @@ class Mirror:
         return [
             panel(box),
             symbol(picture.at_most(84, 84), icons.camera, theme.SKY),
-            Label(words, self._explanation(judging), spoken=True),
+            Label(words, self.explanation(judging=judging), spoken=True),
         ]
 
-    def _explanation(self, judging: bool) -> str:
+    def explanation(self, *, judging: bool) -> str:
         fault = self.trouble.fault if self.trouble else None
         if self._vision is None or fault is Fault.MODELS:
             cause = _("No camera this time.")

@@ -6,24 +6,18 @@ from functools import partial
 from engine import theme
 from engine.box import Box
 from engine.canvas import Canvas, Path
-from engine.language import N_, _
+from engine.language import _
 from engine.scenes import Scene
 from engine.stage import Stage
 from engine.widgets import Button, Label, Widget
 from game.screens import icons
 from game.screens.heading import repeat_button, title
 from game.screens.parts import Action, back_button, choice_buttons, header, thumbnail
-from game.screens.words import WORDS
+from game.screens.words import DIFFICULTIES, WORDS
 from game.visit import Visit
 from models.expressions import EXPRESSIONS, Expression
 from models.movements import pose_of
-from models.verdict import Difficulty
 
-_DIFFICULTIES = {
-    Difficulty.GENTLE: N_("Gentle"),
-    Difficulty.NORMAL: N_("Normal"),
-    Difficulty.PRECISE: N_("Precise"),
-}
 _TICK = 30
 
 
@@ -53,7 +47,7 @@ class MyFacesScreen(Scene):
                 ),
                 Label(label, text),
             ]
-        options = [(_(text), difficulty) for difficulty, text in _DIFFICULTIES.items()]
+        options = [(_(text), difficulty) for difficulty, text in DIFFICULTIES.items()]
         now, choose = self._visit.preferences.difficulty, self._visit.set_difficulty
         return [
             *widgets,

@@ -21,9 +21,11 @@ from engine.widgets import Button, Drawing, Icon, Label, Painter, Widget, panel
 from game.characters.look import Look
 from game.characters.portrait import draw_face, draw_still
 from game.records.store import Pupil
+from game.rules.rewards import Sticker
 from game.rules.trials import MOST_STARS
 from game.screens import icons
 from game.screens.hand import HAND, draw_hand
+from game.stickers.sticker import draw_sticker
 from models.expressions import Expression
 from models.movements import Pose, pose_of
 from models.points import Region
@@ -47,7 +49,8 @@ class Kit:
     speaker: Speaker
     voice: Voice
     rng: random.Random
-    vision: Vision | None  # None while the camera is turned off
+    camera: Vision | None  # whether or not it may be used
+    vision: Vision | None = None  # the same, where it is allowed for the child who is playing
 
 
 def face_card(
@@ -92,11 +95,24 @@ def pointer(button: Box) -> Drawing:
     )
 
 
+def portrait(pupil: Pupil) -> Painter:
+    """Their character and their badge, by which a child who does not read finds themselves."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        box = box.at_most(box.height * 1.3, box.width)
+        thumbnail(pupil.look)(canvas, box)
+        side = min(box[2:]) * 0.46
+        corner = Box(box.right - side, box.bottom - side, side, side)
+        draw_sticker(canvas, corner, tuple(Sticker)[pupil.badge % len(Sticker)])
+
+    return paint
+
+
 def name_card(id_: str, box: Box, action: Action, pupil: Pupil, stage: Stage) -> Button:
     def paint(canvas: Canvas, card: Box) -> None:
         name, picture = card.inset(6).cut_bottom(stage.line(theme.BODY) + 10)
         canvas.fill(Path().rounded(name, 15), theme.PANEL)
-        thumbnail(pupil.look)(canvas, picture)
+        portrait(pupil)(canvas, picture)
         draw_text(canvas, pupil.name, name.inset(8, 0), theme.BODY * stage.text_scale, theme.PAPER)
 
     return Button(id_, box, action, picture=paint, shows=(pupil,))

@@ -15,7 +15,9 @@ _DOZING = {Movement.EYES_CLOSED: 1.0, Movement.LIP_CORNERS_UP: 0.35}
 
 
 class BreakScreen(Scene):
-    def __init__(self, look: Look, *, resume: Action, retake: Action | None, leave: Action) -> None:
+    def __init__(
+        self, look: Look, *, resume: Action, retake: Action | None, leave: tuple[str, Action]
+    ) -> None:
         super().__init__()
         self._look = look
         self._resume, self._retake, self._leave = resume, retake, leave
@@ -31,7 +33,7 @@ class BreakScreen(Scene):
             title(top, _("Take your time")),
             face_card(card.square(), self._look, _DOZING),
             go_button("resume", places[0], self._resume, _("Keep playing")),
-            Button("map", places[1], self._leave, _("Back to the map"), icon=icons.planet),
+            Button("map", places[1], self._leave[1], self._leave[0], icon=icons.planet),
         ]
         if self._retake:
             widgets.append(

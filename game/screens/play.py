@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from engine.box import Box
+from engine.widgets import Widget
 from game.characters.look import Look
 from game.rules.lesson import Lesson
 from game.rules.photos import Photo
@@ -24,6 +26,7 @@ class Play:
     cast: Sequence[Look | Photo]  # who shows each trial's face
     mirror: Mirror
     score_before: int
+    strip: Callable[[Box, Box], list[Widget]]  # a group's, in the score's and the beads' places
     tracks: dict[int, Track]  # of Robo Run, by the place of each round's first trial
     ended: Callable[[Result], None]  # called at once, before any praise is shown
     go_on: Action  # to the first trial that has no result

@@ -226,8 +226,7 @@ class TrialScreen[AttemptType: Attempt](Scene):
             )
         widgets: list[Widget] = [
             title(top, self._title()),
-            *score_badge(score, round(self._shown_score)),
-            *trials_left(stage, schedule, len(self._lesson.trials), len(self._lesson.results)),
+            *(self._play.strip(score, schedule) or self._standing(stage, score, schedule)),
             *self._body(stage, body, spare),
             Button(
                 "help", help_box, self.attempt.hint, _("Help"),
@@ -245,6 +244,12 @@ class TrialScreen[AttemptType: Attempt](Scene):
             stops = self._controls(stage, body, widgets)
             widgets += showing_hand(stage, stops, self._hand_seconds - self._hand_from)
         return widgets
+
+    def _standing(self, stage: Stage, score: Box, schedule: Box) -> list[Widget]:
+        count, done = len(self._lesson.trials), len(self._lesson.results)
+        return score_badge(score, round(self._shown_score)) + trials_left(
+            stage, schedule, count, done
+        )
 
     @property
     def _is_new(self) -> bool:

@@ -11,6 +11,7 @@ from models.expressions import Expression
 from models.movements import Movement
 from models.points import Region
 from models.steps import Part, Step
+from models.verdict import Difficulty
 
 
 class Cue(NamedTuple):
@@ -86,6 +87,8 @@ TASK_NAMES = {
     Task.STORY: N_("Stories"),
 }
 OWN_LEVELS = N_("Our levels")
+TAKE_TURNS = N_("Take turns")
+CHARADES = N_("Charades! Others, look away")
 WORLD_NAMES = {
     World.SPACE: N_("Robot Moon"),
     World.MEADOW: N_("Seven Meadows"),
@@ -117,6 +120,11 @@ GIFT_NAMES = {
     Gift.MIDNIGHT: N_("Midnight blue"),
     Gift.SILVER: N_("Silver"),
     Gift.GOLD: N_("Gold"),
+}
+DIFFICULTIES = {
+    Difficulty.GENTLE: N_("Gentle"),
+    Difficulty.NORMAL: N_("Normal"),
+    Difficulty.PRECISE: N_("Precise"),
 }
 PART_NAMES = {Part.BROWS: N_("Brows"), Part.EYES: N_("Eyes"), Part.MOUTH: N_("Mouth")}
 

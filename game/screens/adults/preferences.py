@@ -1,23 +1,27 @@
 """Choosing how children are taught and how they play: for everyone, or for one pupil."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine import theme
 from engine.box import Box
 from engine.language import N_, _
 from engine.stage import Stage
-from engine.widgets import Button, Widget
+from engine.widgets import Button, Label, Widget
 from game.records.store import Pupil
+from game.rules.adapting import CHALLENGE, FEWEST_EXPRESSIONS, GENTLE, STANDARD
 from game.rules.preferences import Preferences, SelfView, Teaching, Then
 from game.screens import icons
+from game.screens.adults.menu import Tile
 from game.screens.adults.rows import ROWS, named_rows
 from game.screens.page import Page
 from game.screens.pager import PAGER_WIDTH, Pager
-from game.screens.parts import Action, choice_buttons, tick_badge
-from game.screens.words import THEN_NAMES
+from game.screens.parts import Action, choice_buttons
+from game.screens.words import DIFFICULTIES, THEN_NAMES
+from game.symbols.faces import draw_face_symbol
 from game.symbols.schedule import draw_then_symbol
+from models.expressions import EXPRESSIONS, Expression
 
 
 class Row(NamedTuple):
@@ -30,6 +34,7 @@ def _numbers(pattern: str, *values: float) -> list[tuple[str, object]]:
     return [(pattern.format(value) if value else N_("Off"), value) for value in values]
 
 
+_AUTO = N_("Auto")  # as each level has it
 _ON_OFF = ((N_("On"), True), (N_("Off"), False))
 _VOLUMES = _numbers("{:.0%}", 0, 0.25, 0.5, 0.75, 1)
 
@@ -64,6 +69,34 @@ ACCESS = (
 )  # fmt: skip
 
 
+LESSONS = (
+    Row(
+        "preset",
+        N_("Preset"),
+        ((N_("Easy"), GENTLE), (N_("Standard"), STANDARD), (N_("Hard"), CHALLENGE)),
+    ),
+    Row("expressions", N_("Expressions"), ()),
+    Row("answers", N_("Answers"), [(_AUTO, 0), *_numbers("{}", 2, 3, 4, 5, 7)]),
+    Row("length", N_("Lesson length"), ((N_("Half"), 0.5), (N_("Normal"), 1), (N_("Long"), 1.5))),
+    Row("strength", N_("Strength"), [(_AUTO, 0), *_numbers("{:.0%}", 0.6, 0.8, 1)]),
+    Row("hold", N_("Hold a face for"), [(_AUTO, 0), *_numbers("{} s", 0.5, 1, 2, 3)]),
+    Row(
+        "difficulty",
+        N_("How the camera judges"),
+        [(name, value) for value, name in DIFFICULTIES.items()],
+    ),
+)
+
+# By the id of the tile that leads to each.
+PAGES = {
+    "lessons": (N_("Difficulty"), icons.flag, LESSONS),
+    "teaching": (N_("Teaching"), icons.bulb, TEACHING),
+    "access": (N_("Access"), icons.sliders, ACCESS),
+}
+
+Changes = Mapping[str, object]
+
+
 class PreferencesScreen(Page):
     """Set `pupil` and `now` to what it should show. With no pupil it is for everyone."""
 
@@ -72,16 +105,16 @@ class PreferencesScreen(Page):
         title: str,
         rows: Sequence[Row],
         *,
-        change: Callable[[str, object], None],
+        change: Callable[[Changes], None],
         reset: Action,
-        choose_pupil: Action | None,
         back: Action,
     ) -> None:
         super().__init__(back)
         self.pupil: Pupil | None = None
         self.now = Preferences()
+        self.fields = {row.field for row in rows} | (set(STANDARD) if rows is LESSONS else set())
         self._name, self._rows, self._pager = title, rows, Pager(ROWS)
-        self._change, self._reset, self._choose_pupil = change, reset, choose_pupil
+        self._change, self._reset = change, reset
 
     def _title(self) -> str:
         return self._name
@@ -90,33 +123,50 @@ class PreferencesScreen(Page):
         rows = [row for _place, row in self._pager.shown(self._rows)]
         widgets, rooms = named_rows(stage, body, [_(row.name) for row in rows])
         for row, room in zip(rows, rooms, strict=True):
-            options = [(_(text), value) for text, value in row.options]
-            now, change = getattr(self.now, row.field), partial(self._change, row.field)
-            if isinstance(now, Then):
-                widgets += self._pictures(room, now)
-            else:
-                widgets += choice_buttons(row.field, room, options, now, change)
+            widgets += self._choices(row, room)
         pages, footer = footer.cut_left(PAGER_WIDTH, theme.GAP)
         reset, whose = footer.row(2, theme.GAP)
         widgets += self._pager.widgets(pages, len(self._rows))
-        if self.pupil and any(row.field in self.pupil.preferences for row in self._rows):
+        if self.pupil and self.fields & set(self.pupil.preferences):
             widgets.append(
                 Button("reset", reset, self._reset, _("As for everyone"), icon=icons.again)
             )
-        if self._choose_pupil:
-            text = _("For: {name}").format(name=self.pupil.name if self.pupil else _("Everyone"))
-            widgets.append(Button("for", whose, self._choose_pupil, text, icon=icons.people))
-        return widgets
+        text = _("For: {name}").format(name=self.pupil.name if self.pupil else _("Everyone"))
+        return [*widgets, Label(whose, text)]
 
-    def _pictures(self, room: Box, now: Then) -> list[Widget]:
-        widgets: list[Widget] = []
-        for cell, then in zip(room.row(len(Then), 10), Then, strict=True):
-            widgets.append(
-                Button(
-                    f"then {then}", cell, partial(self._change, "then", then), shows=(),
-                    picture=partial(draw_then_symbol, then=then), name=_(THEN_NAMES[then]),
-                    tone=theme.DONE if then is now else theme.PLAIN,
+    def _choices(self, row: Row, room: Box) -> list[Widget]:
+        options, now = [(_(text), value) for text, value in row.options], self.now
+        tiles: list[Tile] = []
+        if row.field == "preset":
+            present: Changes = {field: getattr(now, field) for field in STANDARD}
+            presets = cast(list[tuple[str, Changes]], options)
+            return choice_buttons(row.field, room, presets, present, self._change)
+        if row.field == "expressions":
+            for name in EXPRESSIONS:
+                picture, switch = (
+                    partial(draw_face_symbol, expression=name),
+                    partial(self._switch, name),
                 )
-            )  # fmt: skip
-            widgets += [tick_badge(cell)] if then is now else []
-        return widgets
+                tiles.append(Tile(name, "", switch, symbol=picture, ticked=name in now.expressions))
+        elif row.field == "then":
+            for then in Then:
+                picture, choose = (
+                    partial(draw_then_symbol, then=then),
+                    partial(self._set, "then", then),
+                )
+                tiles.append(
+                    Tile(f"then {then}", "", choose, symbol=picture, ticked=then is now.then)
+                )
+        else:
+            value, choose_value = getattr(now, row.field), partial(self._set, row.field)
+            return choice_buttons(row.field, room, options, value, choose_value)
+        cells = room.row(len(tiles), 10)
+        return [w for tile, cell in zip(tiles, cells, strict=True) for w in tile.widgets(cell)]
+
+    def _set(self, field: str, value: object) -> None:
+        self._change({field: value})
+
+    def _switch(self, name: Expression) -> None:
+        chosen = {*self.now.expressions} ^ {name}
+        if len(chosen) >= FEWEST_EXPRESSIONS:
+            self._set("expressions", [name for name in EXPRESSIONS if name in chosen])

@@ -1,55 +1,40 @@
-"""Settings for everyone on this computer, and the way to the rest."""
+"""Settings for everyone on this computer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from engine import theme
 from engine.box import Box
-from engine.language import N_, _
+from engine.language import _
 from engine.stage import Stage
-from engine.widgets import Button, Widget
+from engine.widgets import Widget
 from game.records.store import Settings
-from game.screens import icons
 from game.screens.adults.rows import named_rows
 from game.screens.page import Page
-from game.screens.parts import Action, choice_buttons, header
-from game.screens.words import OWN_LEVELS
+from game.screens.parts import Action, choice_buttons
 
 TEXT_SCALES = (1.0, 1.5, 2.0)
 
 _LANGUAGE_NAMES = {"en": "English", "de": "Deutsch"}  # each in its own language
-_LINKS = {
-    "teaching": (N_("Teaching"), icons.bulb),
-    "access": (N_("Access"), icons.sliders),
-    "mastery": (N_("Mastery"), icons.chart),
-    "own": (OWN_LEVELS, icons.pencil),
-}
 
 
 class SettingsScreen(Page):
     def __init__(
         self,
-        settings: Callable[[], Settings],
+        settings: Settings,
         languages: Sequence[str],
         *,
         changed: Callable[[Settings], None],
-        links: Mapping[str, Action],
-        photos: Action,
         back: Action,
     ) -> None:
         super().__init__(back)
-        self._read, self._now, self._languages = settings, settings(), languages
-        self._changed, self._links, self._photos = changed, links, photos
-
-    def shown(self) -> None:
-        self._now = self._read()
+        self._now, self._languages, self._changed = settings, languages, changed
 
     def _choose(self, settings: Settings) -> None:
         self._now = settings
         self._changed(settings)
 
     def _title(self) -> str:
-        return _("Settings")
+        return _("This computer")
 
     def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
         now, switch = self._now, ((_("On"), True), (_("Off"), False))
@@ -64,8 +49,4 @@ class SettingsScreen(Page):
         widgets, rooms = named_rows(stage, body, [name for _id, name, _options in rows])
         for room, (id_, _name, options) in zip(rooms, rows, strict=True):
             widgets += choice_buttons(id_, room, options, now, self._choose)
-        for cell, id_ in zip(footer.row(len(self._links), theme.GAP), self._links, strict=True):
-            text, icon = _LINKS[id_]
-            widgets.append(Button(id_, cell, self._links[id_], _(text), icon=icon))
-        photos = Button("photos", header(stage)[2], self._photos, _("Photos"), icon=icons.photo)
-        return [*widgets, photos]
+        return widgets

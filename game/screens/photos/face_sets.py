@@ -34,11 +34,11 @@ def _draw_sample(photo: Photo | None, canvas: Canvas, box: Box) -> None:
 
 
 class FaceSetsScreen(Page):
-    def __init__(self, records: Records, *, back: Action) -> None:
+    def __init__(self, records: Records, first: Pupil | None = None, *, back: Action) -> None:
         super().__init__(back)
         self._records, self._pupils = records, records.pupils()
         self._own = [entry for entry in records.album.entries() if entry.checked]
-        self._pager = Pager(1)
+        self._pager = Pager(1, self._pupils.index(first) if first else 0)
 
     def _title(self) -> str:
         return _("Faces in lessons")

@@ -1,0 +1,1 @@
+"""What adults do in the window: which screen follows which, and what is saved."""

@@ -1,0 +1,147 @@
+"""One pupil's page."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.language import _
+from game.adults.office import Office
+from game.adults.preferences import open_preferences
+from game.adults.transfers import back_up, export
+from game.records.safety import delete_pupil
+from game.records.store import Pupil
+from game.rules.rewards import Sticker
+from game.rules.standing import Standing
+from game.screens import icons
+from game.screens.adults.menu import Menu, Tile
+from game.screens.adults.preferences import PAGES
+from game.screens.adults.progress.desk import open_progress
+from game.screens.character import CharacterScreen
+from game.screens.parts import Action, portrait
+from game.screens.photos.face_sets import FaceSetsScreen
+from game.stickers.sticker import draw_sticker
+
+
+def pupil_tile(pupil: Pupil, action: Action, *, ticked: bool = False) -> Tile:
+    return Tile(f"pupil {pupil.id}", pupil.name, action, symbol=portrait(pupil), ticked=ticked)
+
+
+def preference_tiles(office: Office, pupil: Pupil | None) -> list[Tile]:
+    return [
+        Tile(id_, _(title), partial(open_preferences, office, _(title), rows, pupil), icon)
+        for id_, (title, icon, rows) in PAGES.items()
+    ]
+
+
+def choose_character(office: Office, pupil: Pupil, then: Action = lambda: None) -> None:
+    def done(changed: Pupil) -> None:
+        office.records.save_pupil(changed)
+        office.scenes.pop()
+        then()
+
+    office.scenes.push(CharacterScreen(pupil, office.kit.rng, done=done, back=office.scenes.pop))
+
+
+def open_pupil(office: Office, pupil_id: str) -> None:
+    records, scenes = office.records, office.scenes
+
+    def menu() -> Menu:
+        if (pupil := records.pupil(pupil_id)) is None:
+            return Menu(_("Pupils"), [])
+        camera = records.preferences(pupil).camera
+        switched = replace(pupil, preferences={**pupil.preferences, "camera": not camera})
+        if camera and not records.camera_allowed(pupil):
+            state = _("Camera: off for all")
+        else:
+            state = _("Camera: on") if camera else _("Camera: off")
+        progress = partial(open_progress, scenes, records, pupil.name, [pupil])
+        tiles = [
+            Tile(
+                "progress",
+                _("Progress"),
+                partial(progress, export=partial(export, office)),
+                icons.chart,
+            ),
+            Tile(
+                "character",
+                _("Name and character"),
+                partial(choose_character, office, pupil),
+                icons.smile,
+            ),
+            Tile("badge", _("Badge"), partial(_choose_badge, office, pupil), icons.star),
+            *preference_tiles(office, pupil),
+            Tile(
+                "sets",
+                _("Faces in lessons"),
+                lambda: scenes.push(FaceSetsScreen(records, pupil, back=scenes.pop)),
+                icons.photo,
+            ),
+            Tile("levels", _("Open levels"), partial(_open_levels, office, pupil), icons.lock),
+            Tile("camera", state, partial(records.save_pupil, switched), icons.camera),
+            Tile("class", _("Class"), partial(_choose_class, office, pupil), icons.people),
+            Tile("backup", _("Save a backup"), partial(back_up, office, pupil), icons.folder),
+            Tile("delete", _("Delete"), partial(_delete, office, pupil), icons.cross),
+        ]
+        return Menu(pupil.name, tiles)
+
+    office.menu(menu)
+
+
+def _saving(office: Office, changed: Pupil) -> Action:
+    return office.closing(partial(office.records.save_pupil, changed))
+
+
+def _choose_badge(office: Office, pupil: Pupil) -> None:
+    tiles = [
+        Tile(
+            f"badge {badge}", "", _saving(office, replace(pupil, badge=badge)),
+            symbol=partial(draw_sticker, sticker=sticker), ticked=badge == pupil.badge,
+        )
+        for badge, sticker in enumerate(Sticker)
+    ]  # fmt: skip
+    office.menu(lambda: Menu(_("Badge"), tiles), columns=6)
+
+
+def _choose_class(office: Office, pupil: Pupil) -> None:
+    """A child whose camera was off does not get it by changing class."""
+    school = office.records.classes
+    before = school.get(pupil.class_id)
+    tiles = []
+    for group in (*school.all(), None):
+        moved = replace(pupil, class_id=group.id if group else None)
+        if before and not before.camera_allowed and (group is None or group.camera_allowed):
+            moved = replace(moved, preferences={**pupil.preferences, "camera": False})
+        name, here = group.name if group else _("No class"), moved.class_id == pupil.class_id
+        tiles.append(Tile(f"class {moved.class_id}", name, _saving(office, moved), ticked=here))
+    office.menu(lambda: Menu(_("Class"), tiles))
+
+
+def _open_levels(office: Office, pupil: Pupil) -> None:
+    records, levels = office.records, office.files.all_levels
+
+    def menu() -> Menu:
+        opened = records.opened(pupil)
+        standing, tiles = Standing(levels, records.stars(pupil), opened), []
+        for number, level in enumerate(levels, 1):
+            name = f"{number}. {_(level.title)}" if level.trail == "map" else _(level.title)
+            switch = partial(records.set_opened, pupil, opened ^ {level.id})
+            is_open = standing.is_open(level)
+            icon = None if is_open else icons.lock
+            tiles.append(Tile(f"open {level.id}", name, switch, icon, ticked=is_open))
+        everything = partial(records.set_opened, pupil, [level.id for level in levels])
+        earned = Tile("earned", _("Only as earned"), partial(records.set_opened, pupil, []))
+        return Menu(_("Open levels"), tiles, [earned, Tile("all", _("Open all"), everything)])
+
+    office.menu(menu)
+
+
+def _delete(office: Office, pupil: Pupil) -> None:
+    def delete() -> None:
+        office.scenes.pop()  # their page
+        office.work(partial(delete_pupil, office.files.folder, pupil.id), lambda _nothing: None)
+
+    lines = [
+        pupil.name,
+        _("Their records, face numbers and photos go for good, from the daily backups too."),
+        _("Backups and reports that you saved yourself are not touched."),
+    ]
+    office.confirm(_("Delete this pupil?"), lines, _("Delete"), delete)

@@ -1,0 +1,54 @@
+"""Why the game cannot go on, in its window, for those who started it without a terminal."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from engine.audio import Speaker
+from engine.display import Display, NoDisplayError
+from engine.gamepads import Gamepads
+from engine.language import _
+from engine.loop import Loop
+from engine.scenes import SceneStack
+from engine.voice import Voice
+from game.errors import UserError
+from game.file_names import readable
+from game.screens import icons
+from game.screens.adults.menu import AskScreen, Tile
+from game.screens.scenery import draw_sky
+
+_UNATTENDED = 8.0  # seconds that it stays if nobody stirs
+_LONGEST = 300
+
+
+def show_notice(error: UserError, recover: Callable[[], None] | None) -> bool:
+    """Whether the adult chose to `recover`, which has then been done."""
+    scenes, chosen, waited = SceneStack(), False, 0.0
+
+    def choose() -> None:
+        nonlocal chosen
+        chosen = True
+        scenes.clear()
+
+    def each_frame(dt: float) -> None:
+        nonlocal waited
+        waited += dt
+        if waited > _UNATTENDED and not loop.attended:
+            scenes.clear()
+
+    lines, answers = (
+        [readable(error, _LONGEST)],
+        [Tile("quit", _("Quit"), scenes.clear, icons.power)],
+    )
+    if recover:
+        lines.append(_("You can go on from the last daily backup. The damaged file is kept."))
+        answers.append(Tile("recover", _("Use the backup"), choose, icons.again))
+    scenes.push(AskScreen(_("Robo-Smile has to stop"), lines, answers, back=scenes.clear))
+    with suppress(NoDisplayError), ExitStack() as opened:
+        display = opened.enter_context(Display("Robo-Smile"))
+        voice = Voice(opened.enter_context(Speaker()))
+        loop = Loop(display, opened.enter_context(Gamepads()), voice, scenes, draw_sky)
+        if display.driver != "dummy":
+            loop.run(each_frame)
+    if chosen and recover:
+        recover()
+    return chosen

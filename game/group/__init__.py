@@ -1,0 +1,1 @@
+"""Group sessions: which screen follows which, and what is saved."""

@@ -1,0 +1,87 @@
+"""A group session from step to step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.language import _
+from game.adults.office import Office
+from game.adults.pupil import pupil_tile
+from game.group.activity import Activity
+from game.group.quiz import Quiz
+from game.group.together import Together
+from game.group.turns import Charades, Turns
+from game.records.classes import SchoolClass
+from game.records.sessions import Session
+from game.records.store import Pupil
+from game.rules.group import Mode
+from game.screens import icons
+from game.screens.adults.menu import AskScreen, Menu, Tile
+from game.screens.group.together import GoodbyeScreen
+from game.screens.parts import Action
+
+_ACTIVITIES: dict[Mode, type[Activity]] = {
+    Mode.QUIZ: Quiz,
+    Mode.TURNS: Turns,
+    Mode.CHARADES: Charades,
+    Mode.TOGETHER: Together,
+}
+
+
+def take_attendance(office: Office, session: Session, pupils: Sequence[Pupil]) -> None:
+    def menu() -> Menu:
+        absent = session.absent()
+        tiles = [
+            pupil_tile(pupil, partial(session.mark, pupil.id, absent=here), ticked=here)
+            for pupil in pupils
+            for here in [pupil.id not in absent]
+        ]
+        return Menu(_("Who is here?"), tiles)
+
+    office.menu(menu)
+
+
+class GroupSession:
+    def __init__(self, office: Office, group: SchoolClass, home: Action) -> None:
+        self._office, self._home = office, home
+        self._session = Session(office.records.database, group.id)
+        self._pupils = office.records.pupils_of(group.id)
+        self._activities = {
+            mode: kind(office, self._session, self._pupils, go_on=self.go_on, pause=self._pause)
+            for mode, kind in _ACTIVITIES.items()
+        }
+        self._playing: Activity | None = None
+
+    def go_on(self) -> None:
+        """To the first step that is not done, which is also the way back after a crash."""
+        waiting = self._session.waiting()
+        following = self._activities[waiting[0].mode] if waiting else None
+        if self._playing and self._playing is not following:
+            self._playing.rest()
+        self._playing = following
+        self._office.apply(None)
+        if following:
+            following.play([step for step in waiting if step.mode is waiting[0].mode])
+        else:
+            self._session.end()
+            self._office.scenes.switch(GoodbyeScreen(self._home))
+
+    def _pause(self) -> None:
+        office, absent = self._office, self._session.absent()
+
+        def resume() -> None:
+            office.scenes.pop()
+            if self._playing and self._session.absent() == absent:
+                self._playing.wake()
+            else:
+                self.go_on()
+
+        if self._playing:
+            self._playing.rest()
+        attendance = partial(take_attendance, office, self._session, self._pupils)
+        answers = (
+            Tile("here", _("Who is here?"), attendance, icons.people),
+            Tile("leave", _("Leave for now"), self._home, icons.power),
+            Tile("resume", _("Keep playing"), resume, icons.play, main=True),
+        )
+        lines = [_("The camera is off. You can leave, and go on from here later.")]
+        office.scenes.push(AskScreen(_("Take your time"), lines, answers, back=resume))
