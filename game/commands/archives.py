@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.file_names import readable
 from game.records.archive import look_into, restore_archive, write_archive
 from game.records.database import FILE_NAME, data_folder
-from game.records.deletion import delete_pupil, set_aside_in
+from game.records.deletion import delete_pupil, set_aside_in, unfinished_deletions
 
 
 def _can_ask() -> bool:
@@ -53,6 +53,8 @@ def restore(file: Path, *, revive: bool | None) -> None:
 
 def remove_pupil(name: str, *, yes: bool) -> None:
     folder = data_folder()
+    for id_ in unfinished_deletions(folder):
+        delete_pupil(folder, id_)  # a killed one has no name left to be asked for by
     with open_records() as records:
         pupil = pupil_called(records, name)
     shown = readable(pupil.name)

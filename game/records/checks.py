@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from game.characters.look import HAIR_COLOURS, ROBOT_COLOURS, SKIN_TONES, Kind, Look
 from game.records.store import Settings
+from game.rules.group import Mode
 from game.rules.levels import Task
 from game.rules.photos import FaceSet
 from game.rules.preferences import Preferences
@@ -98,7 +99,7 @@ _RULES: dict[str, Rule] = {
     "judged_by": _one_of(JudgedBy),
     "difficulty": _one_of(Difficulty),
     "purpose": _one_of(Purpose),
-    "setting": re.compile(r"[a-z_]{1,20}").fullmatch,
+    "setting": _one_of(["alone"], Mode),
     "changed_at": lambda text: not text or _time(text),
     **dict.fromkeys(("target", "answer", "expression", "suggested"), _expression),
     **dict.fromkeys(("shape", "landmarks"), _shape),

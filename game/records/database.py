@@ -230,7 +230,7 @@ def saving_in(folder: Path) -> Iterator[None]:
 
 
 def connect(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, _PATIENCE))
+    return closing(sqlite3.connect(path, timeout=_PATIENCE))
 
 
 def version_of(database: sqlite3.Connection) -> int:

@@ -74,7 +74,8 @@ def upkeep(folder: Path, patience: float = _PATIENCE) -> Iterator[Path]:
 def scratch() -> Iterator[Path]:
     """A private folder outside the data folder, for the content of an archive."""
     clear_scratch()
-    with TemporaryDirectory(prefix=_SCRATCH) as name, _lock(Path(name) / "lock", _PATIENCE):
+    temporary = TemporaryDirectory(prefix=_SCRATCH, ignore_cleanup_errors=True)
+    with temporary as name, _lock(Path(name) / "lock", _PATIENCE):
         yield make_folder(Path(name) / "work")
 
 

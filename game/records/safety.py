@@ -45,8 +45,7 @@ def _look_after(folder: Path, stop: Event) -> None:
                 finish_deletions(folder, work)
                 if is_due(folder):
                     back_up(folder, work, stop.is_set)
-        except DamagedError as error:
-            print(error, file=sys.stderr)
-            pause = _AFTER_TROUBLE
-        except UserError:
-            continue  # the disk is short or busy: play goes on, and the next look tries again
+        except UserError as error:
+            pause = _AFTER_TROUBLE  # play goes on, and a short or busy disk is tried again
+            if isinstance(error, DamagedError):
+                print(error, file=sys.stderr)
