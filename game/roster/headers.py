@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.names import comparable
 
 _SEARCHED_ROWS = 50
+_SEARCHED_COLUMNS = 500
 _LONGEST_HEADING = 80
 _UMLAUTS = str.maketrans({"ä": "a", "ö": "o", "ü": "u"})
 
@@ -32,7 +33,7 @@ _LAST = r"(?:(?:last|family|sur)names?|last|(?:nach|familien|zu)namen?)"
 _HEADINGS = {
     Role.NAME: [
         rf"(?:full|legal|vollstae?ndiger|voller|ganzer)?name[ns]?|{_FIRST}(?:and|und)?{_LAST}"
-        rf"|(?:{_LAST}|name)(?:and|und)?{_FIRST}|{_FIRST}(?:und)?name|voru(?:nd)?{_LAST}",
+        rf"|(?:{_LAST}|name)(?:and|und)?{_FIRST}|vorname(?:und)?name|voru(?:nd)?{_LAST}",
         r"(?:display|anzeige)name",
     ],
     Role.FIRST: [rf"(?:legal)?{_FIRST}", rf"preferred(?:{_FIRST}|name)|rufname"],
@@ -102,9 +103,8 @@ def find_header(rows: Sequence[Sequence[str]]) -> Header | None:
 
 
 def _header(row: int, cells: Sequence[str]) -> Header:
-    meant = {
-        column: found for column, cell in enumerate(cells) if cell and (found := _meaning(cell))
-    }
+    headings = enumerate(cells[:_SEARCHED_COLUMNS])
+    meant = {column: found for column, cell in headings if cell and (found := _meaning(cell))}
     columns: dict[Role, list[int]] = {}
     for column, (role, rank) in meant.items():
         if rank == min(other for same, other in meant.values() if same is role):

@@ -13,7 +13,7 @@ from game.records.store import Pupil, Records
 from game.roster.keys import digest
 from game.roster.matching import match
 from game.roster.placing import Group, classes_for, derived_ids, groups_of, unused_id
-from game.roster.reading import read_list
+from game.roster.reading import Entry, read_list
 
 LIST_SUFFIXES: tuple[str, ...] = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -92,12 +92,22 @@ class Import:
         records, class_id = self._records, part.school_class.id
         if part.new_ids and records.classes.get(class_id) is None:
             records.classes.write(part.school_class)
+        # Where a namesake has a key of another kind, it is not known which row is theirs.
+        unsure = {
+            comparable(self._entries[index].name)
+            for index, pupil in part.known.items()
+            if pupil.roster_key not in (None, *self._entries[index].keys)
+        }
+
+        def key_of(entry: Entry) -> str | None:
+            return entry.keys[0] if entry.keys and comparable(entry.name) not in unsure else None
+
         for index, pupil in part.known.items():
-            if pupil.roster_key is None and (keys := self._entries[index].keys):
-                records.write_pupil(replace(pupil, roster_key=keys[0]))
+            if pupil.roster_key is None and (key := key_of(self._entries[index])):
+                records.write_pupil(replace(pupil, roster_key=key))
         beside = records.pupils_of(class_id)
         for index, id_ in part.new_ids.items():
             entry = self._entries[index]
             pupil = Pupil.new(entry.name, beside, class_id)
-            beside.append(replace(pupil, id=id_, roster_key=next(iter(entry.keys), None)))
+            beside.append(replace(pupil, id=id_, roster_key=key_of(entry)))
             records.write_pupil(beside[-1])

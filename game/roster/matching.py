@@ -64,17 +64,23 @@ def match(
     return found
 
 
-def shared_names(names: Iterable[str], others: Iterable[str]) -> float:
-    """As a share of the smaller set. A first name stands for a whole name that begins with it."""
-    smaller, larger = sorted(({*map(comparable, names)}, {*map(comparable, others)}), key=len)
-    starts = {start for name in larger - smaller for start in _starts(name)}
-    short = larger - smaller
-    shared = len(smaller & larger)
-    for name in sorted(smaller - larger):
-        own = short.intersection(_starts(name))
-        shared += bool(own) or name in starts
-        short -= own
-    return shared / len(smaller) if smaller else 0
+class Names:
+    """Of a list or a class. A first name stands for a whole name that begins with it."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.starts_of = {comparable(name): _starts(name) for name in names}
+        self.starts = {start for starts in self.starts_of.values() for start in starts}
+
+    def shared_with(self, other: Names) -> float:
+        """As a share of the smaller set."""
+        few, many = sorted((self, other), key=lambda names: len(names.starts_of))
+        shared = set()
+        for name, starts in few.starts_of.items():
+            if name in many.starts_of or name in many.starts:
+                shared.add(name)
+            else:
+                shared.update([start for start in starts if start in many.starts_of][:1])
+        return len(shared) / max(1, len(few.starts_of))
 
 
 def _starts(name: str) -> list[str]:

@@ -9,7 +9,7 @@ from game.names import comparable
 from game.records.classes import SchoolClass
 from game.records.store import LONGEST_NAME, Records
 from game.roster.keys import digest
-from game.roster.matching import shared_names
+from game.roster.matching import Names
 from game.roster.reading import Entry
 from game.roster.spelling import class_key, tidied
 
@@ -52,7 +52,9 @@ def classes_for(
 ) -> list[SchoolClass]:
     """One for each group, of which some may be new."""
     stored = records.classes.all()
-    members = {found.id: [pupil.name for pupil in records.pupils_of(found.id)] for found in stored}
+    members = {
+        found.id: Names(pupil.name for pupil in records.pupils_of(found.id)) for found in stored
+    }
     names = [
         group.stated or _label(entries[group.indexes[0]].sheet, file_name, len(groups) == 1)
         for group in groups
@@ -60,13 +62,13 @@ def classes_for(
     claims = []
     for number, group in enumerate(groups):
         own_id = next(derived_ids(group.seed))
-        listed = [entries[index].name for index in group.indexes]
+        listed = Names(entries[index].name for index in group.indexes)
         for place, found in enumerate(stored):
             named, made = class_key(found.name) == class_key(names[number]), found.id == own_id
             if group.stated and not (named or made):
                 continue
-            share = shared_names(listed, members[found.id])
-            if group.stated or made or share > 0.5 or (named and not members[found.id]):
+            share = listed.shared_with(members[found.id])
+            if group.stated or made or share > 0.5 or (named and not members[found.id].starts_of):
                 sure = (bool(group.stated) and named, bool(group.stated), share, named, made)
                 claims.append((sure, -number, -place))
     chosen: dict[int, SchoolClass] = {}

@@ -21,7 +21,7 @@ _COVER = re.compile(
     r"|deckblatt|titel(blatt|seite)?|hinweise|notizen|anleitung"
 )
 _CAPTION = re.compile(
-    r"(total|summe|gesamt|insgesamt|anzahl)(\W*$|\b.*\d)|.*:$|# |[-=_*]+$"
+    r"(total|summe|gesamt|insgesamt|anzahl)(\W*$|\b.*\d)|.*:$|# |[-=_*]+$|```"
     r"|(class|klasse|year|school year|schuljahr|stand|page|seite|date|datum|teacher|lehrer(in)?"
     r"|exported|created|generated|printed|exportiert|erstellt|gedruckt)\b.*[\d:]"
     r"|(class|pupil|student|klassen|schüler|namens) ?liste?\b|\d+ (pupils|students|schüler)"

@@ -25,6 +25,7 @@ MOST_CELLS = 5_000_000
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _FILLED_CELL = re.compile(rb"""\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]{0,200}(?<!/)><(?!/)""")
 _SEPARATOR_LINE = re.compile(r'\A"?sep=.*?(?=[\r\n])', re.IGNORECASE)
+_ONLY_SEPARATORS = re.compile(r"(?<![^\r\n])[,;\t| ]++(?![^\r\n])")
 _BETWEEN_COLUMNS = re.compile(r"[;\t|]|,(?! )|,.*,")  # "Surname, First" is one column
 
 
@@ -60,14 +61,17 @@ def _too_long(place: str) -> UserError:
 
 def _text_sheet(text: str, path: Path) -> Sheet:
     place = readable(path.name)
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE")):
+    if "\0" in text:
+        raise UserError(f"{place} holds bytes that are not text: save the list as CSV or XLSX.")
+    if text.startswith(("%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE")):
         raise UserError(f"{place} is not a table: save the list as CSV or XLSX.")
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise _too_long(place)
+    text = _ONLY_SEPARATORS.sub("", _SEPARATOR_LINE.sub("", text))
     if sum(map(text.count, SEPARATORS)) > MOST_CELLS:
         raise UserError(f"{place} has over {MOST_CELLS:,} cells, too many for a class list.")
     # A row that reaches the added line has a quote that is still open.
-    text = _SEPARATOR_LINE.sub("", text).rstrip() + "\n\0"
+    text = text.rstrip() + "\n\0"
     readings = (_filled(split(text, mark, path), place, MOST_ROWS + 1) for mark in SEPARATORS)
     *rows, end = max(readings, key=_fit)
     if end.cells != ["\0"]:
@@ -79,12 +83,12 @@ def _text_sheet(text: str, path: Path) -> Sheet:
 def _fit(rows: list[Row]) -> tuple[int, bool, bool]:
     """The right separator gives the fullest header, or else leaves one column of names."""
     header = find_header([row.cells for row in rows])
-    width = len(rows[header.row].cells) if header else 1
     below = [row.cells for row in rows[header.row if header else 0 :]]
+    width, whole = (len(below[0]), below[:1]) if header else (1, below)
     return (
         header.known if header else 0,
+        not any(holds_columns(cell) for cells in whole for cell in cells),
         not any(any(cells[width:]) for cells in below),
-        not any(holds_columns(cell) for cells in below for cell in cells),
     )
 
 
@@ -145,7 +149,7 @@ def _check_area(cells: int, place: str) -> None:
 
 
 def _cells(book: CalamineWorkbook, name: str, place: str) -> Iterator[tuple[int, list[str]]]:
-    sheet = book.get_sheet_by_name(name)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     _check_area(sheet.height * sheet.width, place)
     for number, values in enumerate(sheet.to_python(), sheet.start[0] + 1 if sheet.start else 1):
         yield number, [_as_text(value) for value in values]
