@@ -1,8 +1,11 @@
 """Right answers and trials, by strand, support, expression and day."""
 
+import sys
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -10,8 +13,12 @@ from game.records.store import Pupil, Records
 from game.reports.strands import STRAND_SQL, SUPPORT_SQL, Strand, Support
 from models.expressions import EXPRESSIONS, Expression
 
-_TRIALS = f"""SELECT {STRAND_SQL}, {SUPPORT_SQL}, target, substr(played_at, 1, 10),
-    outcome = 'correct', face_set, response_ms FROM trials WHERE pupil_id = ?"""
+# SQLite gathers the trials into a few lists, since a Python step for each would be slow.
+_GROUPS = f"""SELECT strand, support, target, hit, face_set, group_concat(day), group_concat(ms)
+    FROM (SELECT {STRAND_SQL} AS strand, {SUPPORT_SQL} AS support, target, face_set,
+        outcome = 'correct' AS hit, substr(played_at, 1, 10) AS day, response_ms AS ms
+        FROM trials WHERE pupil_id = ?)
+    GROUP BY 1, 2, 3, 4, 5"""
 
 
 class Count(NamedTuple):
@@ -29,65 +36,78 @@ class Counts:
     """Of one pupil, or of several that are added one by one."""
 
     def __init__(self) -> None:
-        # Keyed by the stored text, which equals the enums: converting each row is slow.
-        self._days: dict[tuple[str, str, str], dict[str, list[int]]] = defaultdict(dict)
-        self._face_sets = Counter[tuple[str, int]]()
+        # The ISO day of each trial, by strand, support, target and whether it was right.
+        self._played: dict[tuple[str, str, str, bool], list[str]] = defaultdict(list)
+        self._days: set[str] = set()
+        self._face_sets = Counter[tuple[str, bool]]()
         self._times: dict[str, list[int]] = defaultdict(list)
 
     @staticmethod
     def of(records: Records, pupil: Pupil) -> Counts:
-        counts, named = Counts(), (Strand.NAMING.value, Support.INDEPENDENT.value)
-        rows = records.database.execute(_TRIALS, (pupil.id,))
-        for strand, support, target, day, right, face_set, ms in rows:
-            tally = counts._days[strand, support, target].setdefault(day, [0, 0])
-            tally[0] += right
-            tally[1] += 1
-            if (strand, support) == named:
-                counts._face_sets[face_set, right] += 1
+        counts = Counts()
+        rows = records.database.execute(_GROUPS, (pupil.id,))
+        for strand, support, target, right, face_set, days, times in rows:
+            days = list(map(sys.intern, days.split(",")))
+            counts._played[strand, support, target, right] += days
+            counts._days.update(days)
+            if (strand, support) == (Strand.NAMING, Support.INDEPENDENT):
+                counts._face_sets[face_set, right] += len(days)
                 if right:
-                    counts._times[target].append(ms)
+                    counts._times[target] += map(int, times.split(","))
         return counts
 
     def add(self, other: Counts) -> None:
+        self._days |= other._days
         self._face_sets.update(other._face_sets)
         for target, times in other._times.items():
             self._times[target] += times
-        for key, days in other._days.items():
-            own = self._days[key]
-            for day, (right, trials) in days.items():
-                tally = own.setdefault(day, [0, 0])
-                tally[0] += right
-                tally[1] += trials
+        for key, days in other._played.items():
+            self._played[key] += days
 
     def days(self) -> list[date]:
         """Those with a trial, in order."""
-        return [date.fromisoformat(day) for day in sorted(set().union(*self._days.values()))]
+        return list(map(date.fromisoformat, sorted(self._days)))
 
-    def daily(
-        self, strand: Strand, support: Support, expression: Expression | None = None
-    ) -> Iterator[tuple[str, Sequence[int]]]:
-        """An ISO day with its right answers and trials. A day comes once for each expression."""
-        for name in (expression,) if expression else EXPRESSIONS:
-            yield from self._days.get((strand, support, name), {}).items()
+    def _lists(
+        self, strand: Strand, support: Support, expression: Expression | None, right: bool
+    ) -> list[list[str]]:
+        names = (expression,) if expression else EXPRESSIONS
+        return [self._played.get((strand, support, name, right), []) for name in names]
 
     def total(
+        self, strand: Strand, support: Support, expression: Expression | None = None
+    ) -> Count:
+        right, wrong = (
+            sum(map(len, self._lists(strand, support, expression, right)))
+            for right in (True, False)
+        )
+        return Count(right, right + wrong)
+
+    def periods(
         self,
         strand: Strand,
         support: Support,
-        expression: Expression | None = None,
-        since: date = date.min,
-    ) -> Count:
-        first = since.isoformat()
-        tallies = [tally for day, tally in self.daily(strand, support, expression) if day >= first]
-        return Count(*map(sum, zip(*tallies, strict=True)))
+        expression: Expression | None,
+        starts: Sequence[date],
+    ) -> list[Count]:
+        """Each runs from its start to the next, and the last has no end."""
+        firsts = [start.isoformat() for start in starts]
+        right, trials = [0] * len(starts), [0] * len(starts)
+        for hit in (True, False):
+            played = Counter(chain.from_iterable(self._lists(strand, support, expression, hit)))
+            for day, count in played.items():
+                if (period := bisect_right(firsts, day) - 1) >= 0:
+                    right[period] += count * hit
+                    trials[period] += count
+        return list(map(Count, right, trials, strict=True))
 
     def trials(self, strand: Strand, expression: Expression | None = None) -> int:
         return sum(self.total(strand, support, expression).trials for support in Support)
 
     def named_in(self, face_set: str) -> Count:
         """Independent naming only."""
-        right = self._face_sets[face_set, 1]
-        return Count(right, right + self._face_sets[face_set, 0])
+        right = self._face_sets[face_set, True]
+        return Count(right, right + self._face_sets[face_set, False])
 
     def seconds(self, expression: Expression) -> float | None:
         """The median time to name it, rightly and independently."""

@@ -13,7 +13,7 @@ from game.reports import wording
 from game.reports.counts import Counts, made_together
 from game.reports.learning import Learning, last_check_up, shared_pairs
 from game.reports.strands import OWN_WORK, SERIES, Strand, Support
-from game.reports.trend import trend_of
+from game.reports.trend import CLASS_POINTS, PUPIL_POINTS, trend_of
 from models.expressions import EXPRESSIONS
 
 _LATELY = timedelta(weeks=4)
@@ -43,7 +43,7 @@ def document(records: Records, pupils: Sequence[Pupil], title: str) -> str:
     together = made_together(records, pupils)
     summary = {
         "dates": _dates(everyone),
-        "plots": _plots(everyone, [Strand.NAMING]),
+        "plots": _plots(everyone, [Strand.NAMING], CLASS_POINTS),
         "pairs": [
             (wording.pair(pair), wording.out_of(count, len(pupils)))
             for pair, count in shared_pairs(pairs)[: len(EXPRESSIONS)]
@@ -77,7 +77,7 @@ def _dates(counts: Counts) -> str:
 
 def _standing(learning: Learning) -> _Values:
     due, mastered = learning.practice(), learning.mastered
-    worst = [pair for pair in learning.pairs[:1] if {*pair} <= {*due}]
+    worst = [pair for pair in learning.pairs if {*pair} <= {*due}][:1]
     rest = [name for name in due if not any(name in pair for pair in worst)]
     steps = {
         _("Tell apart"): "".join(map(wording.pair, worst)),
@@ -97,10 +97,11 @@ def _results(counts: Counts) -> _Values:
     if not (days := counts.days()):
         return {"dates": ""}
     since = max(days[0], days[-1] - _LATELY + timedelta(1))
+    day = wording.short_date(since).replace(" ", "\N{NO-BREAK SPACE}")
     naming = [
         (
             wording.share(counts.total(Strand.NAMING, Support.INDEPENDENT, name)),
-            wording.share(counts.total(Strand.NAMING, Support.INDEPENDENT, name, since)),
+            wording.share(*counts.periods(Strand.NAMING, Support.INDEPENDENT, name, [since])),
             wording.share(counts.total(Strand.NAMING, Support.PROMPTED, name)),
             wording.seconds(counts.seconds(name)),
         )
@@ -111,17 +112,19 @@ def _results(counts: Counts) -> _Values:
     sets = {name: counts.named_in(code) for code, name in wording.FACE_SET_NAMES.items()}
     return {
         "dates": _dates(counts),
-        "since": _("Independent since {date}").format(date=wording.short_date(since)),
+        "since": _("Independent since {date}").format(date=day),
         "naming": naming,
-        "plots": _plots(counts, [strand for strand in _PLOTTED if strand in played]),
+        "plots": _plots(counts, _PLOTTED, PUPIL_POINTS),
         "strands": [(_(wording.STRAND_NAMES[s]), *map(wording.share, totals[s])) for s in played],
         "face_sets": [(_(name), wording.share(c)) for name, c in sets.items() if c.trials],
         "apart": wording.apart(counts),
     }
 
 
-def _plots(counts: Counts, strands: Sequence[Strand]) -> list[_Values]:
-    trends = {strand: trend_of(counts, strand) for strand in strands if counts.trials(strand)}
+def _plots(counts: Counts, strands: Sequence[Strand], most: int) -> list[_Values]:
+    trends = {
+        strand: trend_of(counts, strand, most=most) for strand in strands if counts.trials(strand)
+    }
     return [
         {
             "title": _(wording.STRAND_NAMES[strand]),
@@ -179,9 +182,7 @@ def _key() -> list[tuple[str, str]]:
         (_("Independent"), _("No help at all. Any help, even pattern lines, counts as prompted.")),
         (
             _("Mastered"),
-            _(
-                "From naming and check-ups. Skips, and this name for another face, count against it."
-            ),
+            _("From naming and check-ups. Skips, and this name for other faces, count against it."),
         ),
         (_("Usual time"), _("The median of right, independent answers.")),
         (

@@ -39,7 +39,7 @@ class Learning:
     def practice(self) -> list[Expression]:
         """In the order that the game itself would bring them up."""
         due = Needs(self.history, self.preferences).practice(_LOOK_AHEAD, ())
-        return [name for name in dict.fromkeys(due) if name in self.preferences.expressions]
+        return list(dict.fromkeys(due))
 
 
 def last_check_up(records: Records, pupil: Pupil) -> Count:

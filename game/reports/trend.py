@@ -8,7 +8,8 @@ from game.reports.counts import Count, Counts
 from game.reports.strands import SERIES, Strand, Support
 from models.expressions import Expression
 
-MOST_POINTS = 10  # more would leave no room for each point's count
+# More would leave no room for each point's count, which is longer for a class.
+PUPIL_POINTS, CLASS_POINTS = 10, 7
 
 
 class Trend(NamedTuple):
@@ -26,20 +27,14 @@ class Trend(NamedTuple):
         return [(self.place(index), c.right / c.trials) for index, c in counts if c.trials]
 
 
-def trend_of(counts: Counts, strand: Strand, expression: Expression | None = None) -> Trend:
+def trend_of(
+    counts: Counts, strand: Strand, expression: Expression | None = None, most: int = PUPIL_POINTS
+) -> Trend:
     """All trends of the same counts share their periods. There must be a trial."""
     days = counts.days()
     first, last, step = days[0], days[-1], 1
-    if (last - first).days >= MOST_POINTS:
+    if (last - first).days >= most:
         first -= timedelta(first.weekday())
-        step = 7 * ((last - first).days // (7 * MOST_POINTS) + 1)
-    period = {day.isoformat(): (day - first).days // step for day in days}
-    starts = [first + timedelta(step * index) for index in range(period[last.isoformat()] + 1)]
-    series = {}
-    for support in SERIES:
-        right, trials = [0] * len(starts), [0] * len(starts)
-        for day, tally in counts.daily(strand, support, expression):
-            right[period[day]] += tally[0]
-            trials[period[day]] += tally[1]
-        series[support] = list(map(Count, right, trials, strict=True))
-    return Trend(step, starts, series)
+        step = 7 * ((last - first).days // (7 * most) + 1)
+    starts = [first + timedelta(day) for day in range(0, (last - first).days + 1, step)]
+    return Trend(step, starts, {s: counts.periods(strand, s, expression, starts) for s in SERIES})

@@ -20,6 +20,7 @@ from game.reports.trend import Trend
 _INK = {Support.INDEPENDENT: theme.MINT, Support.PROMPTED: theme.SUN}
 _AXIS = 84
 _DASH = 20
+_AIR = 14  # kept beside each count, so that large text does not run together
 _LEVELS = (0, 50, 100)
 
 
@@ -63,10 +64,10 @@ def _sign(box: Box, support: Support) -> Drawing:
 
 def _cells(stage: Stage, row: Box, texts: Sequence[str]) -> list[Widget]:
     """All of one size: the largest at which the longest fits on a line."""
-    cells = row.row(len(texts), 10)
-    wanted = theme.SMALL * stage.text_scale
-    size = min(fitted(text, wanted, cells[0].width, row.height).size for text in texts)
-    size /= stage.text_scale
+    cells = row.row(len(texts), 8)
+    wanted, width = theme.SMALL * stage.text_scale, cells[0].width - _AIR
+    size = min(fitted(text, wanted, width, row.height).size for text in texts)
+    size = max(size, theme.SMALL) / stage.text_scale
     return [Label(cell, text, size) for cell, text in zip(cells, texts, strict=True)]
 
 

@@ -55,10 +55,8 @@ class PupilProgressScreen(NamedPage):
 
     def _open(self, expression: Expression | None) -> None:
         title = f"{self._name}: {wording.face(expression)}" if expression else self._name
-        pairs = [pair for pair in self._learning.pairs if expression in (*pair, None)]
-        notes = [wording.mixes_up(pair) for pair in pairs[:2]]
-        sheets = sheets_of(self._counts, expression)
-        self._push(TrendsScreen(title, sheets, notes, back=self._back))
+        sheets = sheets_of(self._counts, expression, self._learning.pairs)
+        self._push(TrendsScreen(title, sheets, back=self._back))
 
     def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
         line = min(stage.line(theme.BODY) + 4, 46)

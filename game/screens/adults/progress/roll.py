@@ -89,6 +89,6 @@ class ClassProgressScreen(NamedPage):
                 widgets.append(symbol(cell.at_most(40, 40), icons.tick, theme.MINT))
             else:
                 met = f"{learning.met[expression]}/{learning.needed}"
-                widgets.append(Label(cell.inset(3, 0), met, theme.SMALL))
+                widgets.append(Label(cell.inset(7, 0), met, theme.SMALL))
         worst = wording.pair(learning.pairs[0]) if learning.pairs else wording.NOTHING
-        return [*widgets, Label(mixed.inset(8, 2), worst, theme.SMALL)]
+        return [*widgets, Label(mixed.inset(18, 2), worst, theme.SMALL)]

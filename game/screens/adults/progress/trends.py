@@ -27,11 +27,9 @@ def _table(stage: Stage, box: Box, rows: Table) -> list[Widget]:
 
 
 class TrendsScreen(NamedPage):
-    def __init__(
-        self, title: str, sheets: Sequence[Sheet], notes: Sequence[str] = (), *, back: Action
-    ) -> None:
+    def __init__(self, title: str, sheets: Sequence[Sheet], *, back: Action) -> None:
         super().__init__(back)
-        self._name, self._sheets, self._notes, self._pager = title, sheets, notes, Pager(1)
+        self._name, self._sheets, self._pager = title, sheets, Pager(1)
 
     def _title(self) -> str:
         return self._name
@@ -39,7 +37,7 @@ class TrendsScreen(NamedPage):
     def _content(self, stage: Stage, body: Box, footer: Box) -> list[Widget]:
         if not self._sheets:
             return [Label(body, _("No trials yet"))]
-        heading, content, note = self._pager.shown(self._sheets)[0][1]
+        heading, content, notes = self._pager.shown(self._sheets)[0][1]
         top, body = body.cut_top(min(stage.line(theme.BODY), 46), 8)
         if isinstance(content, Trend):
             heading = f"{heading} · {wording.period(content.step)}"
@@ -47,7 +45,6 @@ class TrendsScreen(NamedPage):
         else:
             widgets = _table(stage, body, content)
         pages, footer = footer.cut_left(PAGER_WIDTH, 2 * theme.GAP)
-        notes = list(filter(None, [note, *self._notes]))
         for row, text in zip(footer.grid(2, 1, 0), notes, strict=False):
             widgets.append(Label(row, text, align="left"))
         return [Label(top, heading), *widgets, *self._pager.widgets(pages, len(self._sheets))]

@@ -10,6 +10,7 @@ from game.records.store import Pupil, Records
 from game.reports import wording
 from game.reports.counts import Counts, made_together
 from game.reports.learning import shared_pairs
+from game.reports.trend import CLASS_POINTS
 from game.rules.mastery import Pair, confusions
 from game.screens.adults.progress.sheets import Sheet, sheets_of
 from game.screens.adults.progress.trends import TrendsScreen
@@ -50,7 +51,7 @@ class WholeClassScreen(TrendsScreen):
         made = [(wording.face(name), wording.share(count)) for name, count in together.items()]
         sheets = [
             Sheet(_("Pupils who have lately mixed these up"), mixed),
-            *sheets_of(self._counts),
+            *sheets_of(self._counts, points=CLASS_POINTS),
             Sheet(_("Faces made together"), made),
         ]
         return [sheet for sheet in sheets if sheet.content]

@@ -1,0 +1,237 @@
+"""Times progress on a large school: `python -m benchmarks.records FOLDER`.
+
+An empty folder is first filled with 300 simulated pupils and a million trials.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from game.level_files import read_levels
+from game.records.classes import SchoolClass
+from game.records.columns import new_id
+from game.records.database import FILE_NAME, open_database
+from game.records.store import Pupil, Records
+from models.expressions import EXPRESSIONS, Expression
+
+CLASSES, CLASS_SIZE, TRIALS = 10, 30, 1_000_000
+
+_SITTINGS = 80  # twice a week
+_FIRST_DAY = datetime.fromisoformat("2026-03-02T09:00:00+01:00")
+_RUNS = 5
+_MAIN = Path(__file__).parents[1] / "main.py"
+_FIRST_NAMES = "Ada Ben Chloé Dev Emil Fatima Grace Hugo Ines Jonas Kai Lena Mateo Noor Omar"
+_LAST_NAMES = (
+    "Adams Bauer Costa Diaz Evans Fischer Gill Haas Ito Jones Khan Lee Müller Novak Okafor"
+)
+_LOOK_ALIKE = dict(
+    zip(
+        EXPRESSIONS,
+        ["surprised", "neutral", "disgusted", "surprised", "fearful", "angry", "sad"],
+        strict=True,
+    )
+)
+_ACTIVITIES = {  # a task, setting and purpose, and how often they come
+    ("recognise", "alone", "lesson"): 42, ("recognise", "alone", "practice"): 8,
+    ("factory", "alone", "lesson"): 8, ("recognise", "turns", "lesson"): 4,
+    ("copy", "alone", "lesson"): 20, ("build", "alone", "lesson"): 6,
+    ("story", "alone", "lesson"): 6, ("recognise", "quiz", "lesson"): 2,
+    ("copy", "charades", "lesson"): 1,
+}  # fmt: skip
+
+
+def _trial(
+    rng: random.Random, target: Expression, skill: float, kind: tuple[str, ...]
+) -> dict[str, object]:
+    task, setting, purpose = kind
+    with_class = setting in ("quiz", "charades")
+    helped = not with_class and purpose != "check_up" and rng.random() > skill
+    right = rng.random() < (max(skill, 0.85) if helped else skill)
+    wrong = _LOOK_ALIKE[target] if rng.random() < 0.7 else rng.choice(EXPRESSIONS).value
+    wrong = _LOOK_ALIKE[target] if wrong == target else wrong
+    answer: str | None = target.value if right else wrong
+    judge, miss = "game", "incorrect" if purpose == "check_up" else "corrected"
+    if with_class:
+        judge, miss = "adult", "incorrect"
+    elif task == "copy":
+        judge, miss = "adult" if right and rng.random() < 0.2 else "camera", "tried"
+    outcome = "correct" if right else miss
+    if judge == "camera" and rng.random() < 0.05:
+        judge, outcome, answer = "could_not_see", "tried", None
+    elif not with_class and rng.random() < 0.04 * (1 - skill):
+        judge, outcome, answer = "nobody", "skipped", None
+    return {
+        "task": task,
+        "setting": setting,
+        "purpose": purpose,
+        "target": target.value,
+        "choices": "" if task in ("copy", "build") else f"{target} {wrong}",
+        "strength": rng.choice((1, 1, 0.75, 0.5)),
+        "face_set": rng.choice(("robot", "human", "computer_made")),
+        "answer": answer,
+        "prompt": rng.choice(("lines", "hint", "model", "overlay")) if helped else "none",
+        "response_ms": 0 if with_class else round(rng.lognormvariate(8.8 - skill, 0.4)),
+        "outcome": outcome,
+        "judged_by": judge,
+        "points": 100 if outcome in ("correct", "tried") else 50 * (outcome == "corrected"),
+    }
+
+
+def _trials(pupils: list[Pupil], rng: random.Random) -> Iterator[dict[str, object]]:
+    """In the order of a school year, so that each pupil's lie scattered through the file."""
+    levels = [level.id for level in read_levels()[0]]
+    paces = [{name: rng.uniform(0.8, 6) for name in EXPRESSIONS} for _pupil in pupils]
+    sittings = _SITTINGS * len(pupils)
+    for number in range(sittings):
+        turn, place = divmod(number, len(pupils))
+        start = _FIRST_DAY + timedelta(
+            weeks=turn // 2, days=turn % 2 * 2 + place % 3, minutes=place
+        )
+        count = TRIALS * (number + 1) // sittings - TRIALS * number // sittings
+        kinds = rng.choices(list(_ACTIVITIES), list(_ACTIVITIES.values()), k=count)
+        if turn % 12 == 11:
+            kinds[-14:] = [("recognise", "alone", "check_up")] * 14
+        sitting = new_id()
+        for index, kind in enumerate(kinds):
+            target = rng.choice(EXPRESSIONS)
+            skill = 1 - 0.6 * 0.3 ** (paces[place][target] * turn / _SITTINGS)
+            played = start + timedelta(seconds=15 * index)
+            yield {
+                "id": new_id(),
+                "pupil_id": pupils[place].id,
+                "sitting_id": sitting,
+                "played_at": played.isoformat(timespec="milliseconds"),
+                "level_id": "check-up" if "check_up" in kind else levels[turn % len(levels)],
+                **_trial(rng, target, skill, kind),
+            }
+
+
+def build(folder: Path) -> None:
+    rng = random.Random(0)
+    pupils: list[Pupil] = []
+    with open_database(folder) as database, database:
+        database.execute("PRAGMA cache_size = -300000")
+        records = Records(database)
+        for number in range(1, CLASSES + 1):
+            records.classes.write(group := SchoolClass.new(f"Class {number}"))
+            for _place in range(CLASS_SIZE):
+                name = f"{rng.choice(_FIRST_NAMES.split())} {rng.choice(_LAST_NAMES.split())}"
+                pupils.append(Pupil.new(name, pupils[-CLASS_SIZE:], group.id))
+                records.write_pupil(pupils[-1])
+            for week in range(_SITTINGS // 2):
+                played = (_FIRST_DAY + timedelta(weeks=week)).isoformat()
+                result = (rng.choice(EXPRESSIONS).value, 4, rng.randint(2, 4))
+                database.execute(
+                    "INSERT INTO group_results VALUES (?, ?, ?, ?, ?, ?)",
+                    (new_id(), group.id, played, *result),
+                )
+        for row in _trials(pupils, rng):
+            database.execute(
+                f"INSERT INTO trials ({', '.join(row)}) VALUES (:{', :'.join(row)})", row
+            )
+
+
+def _timed(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def _start(folder: Path) -> float:
+    """To the first frame, without the imports, which no amount of data changes."""
+    from game.commands.play import open_game
+
+    started = time.perf_counter()
+    with open_game(None, read_levels()[0], folder, (1280, 720)) as game:
+        game.loop.step(0)
+        return time.perf_counter() - started
+
+
+def _screens(folder: Path) -> dict[str, float]:
+    """From a press to the first frame drawn."""
+    from game.commands.play import open_game
+    from game.screens.adults.progress.desk import open_progress
+    from game.screens.adults.progress.whole_class import WholeClassScreen
+
+    times = {}
+    with open_game(None, read_levels()[0], folder, (1280, 720)) as game:
+        loop = game.loop
+        loop.step(0)
+
+        def press(id_: str) -> None:
+            next(button for button in loop.buttons() if button.id == id_).action()
+            loop.step(0)
+
+        with open_database(folder) as database:
+            records = Records(database)
+
+            def open_class() -> None:
+                group = records.classes.all()[0]
+                pupils = records.pupils_of(group.id)
+                open_progress(loop.scenes, records, group.name, pupils, export=print)
+                loop.step(0)
+
+            def finish() -> None:
+                while isinstance(loop.scenes.top, WholeClassScreen) and not loop.scenes.top.ready:
+                    loop.step(0)
+
+            times["Class screen"] = _timed(open_class)
+            times["Its next page"] = _timed(partial(press, "later"))
+            times["Pupil screen"] = _timed(partial(press, "pupil 5"))
+            times["Expression screen"] = _timed(partial(press, "fearful"))
+            press("back")
+            times["Pupil's trends"] = _timed(partial(press, "trends"))
+            press("back")
+            press("back")
+            times["All together, opened"] = _timed(partial(press, "whole"))
+            times["All together, filled in"] = _timed(finish)
+    return times
+
+
+def _report(folder: Path, *options: str) -> float:
+    with TemporaryDirectory() as out:
+        line = [sys.executable, str(_MAIN), "report", *options, str(Path(out) / "report")]
+        environment = {**os.environ, "ROBO_SMILE_DATA": str(folder)}
+        return _timed(
+            partial(subprocess.run, line, env=environment, check=True, capture_output=True)
+        )
+
+
+def _row(name: str, seconds: list[float]) -> None:
+    median, worst = statistics.median(seconds) * 1000, max(seconds) * 1000
+    print(f"| {name} | {median:.0f} | {worst:.0f} | {len(seconds)} |")
+
+
+def run(
+    folder: Annotated[Path, typer.Argument(help="Filled first, if it has no records.")],
+) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    if not (folder / FILE_NAME).exists():
+        build(folder)
+    print("| What | Median, ms | Worst, ms | Runs |\n|---|---|---|---|")
+    with TemporaryDirectory() as empty:
+        _row("First screen with no pupils", [_start(Path(empty)) for _ in range(_RUNS)])
+    _row("First screen", [_start(folder) for _ in range(_RUNS)])
+    runs = [_screens(folder) for _ in range(_RUNS)]
+    for name in runs[0]:
+        _row(name, [times[name] for times in runs])
+    for kind in ("--html", "--csv"):
+        times = [_report(folder, "--class", "Class 1", kind) for _ in range(_RUNS)]
+        _row(f"`report --class NAME {kind}`", times)
+        _row(f"`report {kind}`, all {CLASSES * CLASS_SIZE}", [_report(folder, kind)])
+
+
+if __name__ == "__main__":
+    typer.run(run)
