@@ -232,6 +232,6 @@ def test_every_group_screen_fits_a_class_of_thirty(launch, data, stills, tmp_pat
     tour("pass", "start", "next", "sad", "next")
     player.click("pass", "pass", *(f"pupil {name}" for name in names[:3]))
     tour(f"pupil {names[3]}", "start")
-    player.until(lambda: "confirm" in player.buttons)
+    player.until(lambda: player.focused == "confirm")
     tour("confirm", "next", "next")
     assert player.screen == "Goodbye"

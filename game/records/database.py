@@ -11,7 +11,6 @@ import platformdirs
 
 from game.errors import UserError
 from game.records.private_files import is_nearly_full, make_folder, make_private
-from game.records.tallies import TALLIES
 
 FILE_NAME = "progress.sqlite3"
 BACKUPS = "backups"
@@ -158,7 +157,6 @@ MIGRATIONS = (
         made INTEGER NOT NULL
     );
     """,
-    TALLIES,
 )
 
 

@@ -101,7 +101,7 @@ def portrait(pupil: Pupil) -> Painter:
     def paint(canvas: Canvas, box: Box) -> None:
         box = box.at_most(box.height * 1.3, box.width)
         thumbnail(pupil.look)(canvas, box)
-        side = min(box[2:]) * 0.46
+        side = min(box[2:]) * 0.4
         corner = Box(box.right - side, box.bottom - side, side, side)
         draw_sticker(canvas, corner, tuple(Sticker)[pupil.badge % len(Sticker)])
 

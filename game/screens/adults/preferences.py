@@ -76,7 +76,7 @@ LESSONS = (
         ((N_("Easy"), GENTLE), (N_("Standard"), STANDARD), (N_("Hard"), CHALLENGE)),
     ),
     Row("expressions", N_("Expressions"), ()),
-    Row("answers", N_("Answers"), [(_AUTO, 0), *_numbers("{}", 2, 3, 4, 5, 7)]),
+    Row("answers", N_("Answers"), [(_AUTO, 0), *_numbers("{}", 2, 3, 5, 7)]),
     Row("length", N_("Lesson length"), ((N_("Half"), 0.5), (N_("Normal"), 1), (N_("Long"), 1.5))),
     Row("strength", N_("Strength"), [(_AUTO, 0), *_numbers("{:.0%}", 0.6, 0.8, 1)]),
     Row("hold", N_("Hold a face for"), [(_AUTO, 0), *_numbers("{} s", 0.5, 1, 2, 3)]),

@@ -28,6 +28,7 @@ from models.movements import pose_of
 
 GOAL = Sticker.ROCKET
 
+_SEAT_HEIGHT = 200
 _CHARACTER_STEPS = 4  # of each movement; a small face that is cached in steps costs little
 
 
@@ -95,17 +96,16 @@ class TogetherScreen(GroupScreen):
 
     def _footer(self) -> Sequence[Tile]:
         waiting = any(seat.place.candidate and not seat.place.face for seat in self.seats)
-        confirm = Tile("confirm", _("All in place"), self._confirm_all, icons.people, main=True)
         return (
             Tile("swap", _("Other players"), self._swap, icons.again),
-            *([confirm] if waiting else []),
+            Tile("confirm", _("All in place"), self._confirm_all, icons.people, main=waiting),
             Tile("next", _("Next"), self._on, icons.play, main=self._all_made and not waiting),
         )
 
     def _content(self, stage: Stage, body: Box) -> list[Widget]:
-        row, body = body.cut_bottom(stage.grown(170) * (1 if stage.text_scale == 1 else 0.74), 12)
+        row, body = body.cut_bottom(_SEAT_HEIGHT, 12)
         model, body = body.cut_left(body.height, theme.GAP)
-        goal, view = body.cut_right(model.width, theme.GAP)
+        goal, view = body.cut_right(model.width * 0.7, theme.GAP)
         filled = sum(seat.place.meter for seat in self.seats) / len(self.seats)
         share = round((self._steps - self._left + filled) / self._steps, 2)
         widgets: list[Widget] = [
@@ -130,7 +130,7 @@ class TogetherScreen(GroupScreen):
     def _seat(self, cell: Box, number: int, seat: Seat) -> list[Widget]:
         place = seat.place
         button, top = cell.inset(8).cut_bottom(theme.TARGET, 6)
-        picture, side = top.cut_left(min(top.height, 96), 8)
+        picture, side = top.cut_left(top.height, 8)
         meter, name = side.cut_bottom(20, 2)
         followed = pose_of(self.target) if place.made else seat.following.pose()
         pose = {m: round(a * _CHARACTER_STEPS) / _CHARACTER_STEPS for m, a in followed.items()}
@@ -168,6 +168,9 @@ class GoodbyeScreen(GroupScreen):
 
     def interrupt(self) -> None:
         pass
+
+    def widgets(self, stage: Stage) -> list[Widget]:
+        return super().widgets(stage)[:-1]  # there is nothing left to pause
 
     def _content(self, stage: Stage, body: Box) -> list[Widget]:
         return [Drawing(body, partial(_draw_goal, 1), ())]

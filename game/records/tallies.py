@@ -1,3 +1,0 @@
-"""Running counts of trials, so that reports need not read them all."""
-
-TALLIES = ""
