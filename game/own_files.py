@@ -145,6 +145,7 @@ class OwnFiles:
     def _copy(path: Path, folder: Path, older: Path | None) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial = folder / ".partial"
+        partial.touch(mode=0o600)
         shutil.copyfile(path, partial)
         kept = partial.replace(folder / path.name)
         if older and older.exists() and not older.samefile(kept):

@@ -65,7 +65,10 @@ def test_a_first_start_shows_the_camera_with_hints_and_reaches_play_in_five_pres
     ("change", "hint"),
     [
         (lambda picture: picture.point(lambda value: value // 5), "More light"),
-        (lambda picture: picture.crop((-500, -400, 1140, 880)).point(lambda v: v or 120), "closer"),
+        (
+            lambda picture: picture.crop((-700, -600, 1340, 1080)).point(lambda v: v or 120),
+            "closer",
+        ),
         (lambda picture: picture.crop((170, 130, 470, 400)), "Sit back"),
     ],
 )
@@ -327,3 +330,11 @@ def test_every_adult_screen_fits(launch, documents, text, language):
     tour("class", "back", "delete", "back", "backup", "folder", "folder Files", "here", "ok")
     player.go_home()
     tour("settings")
+
+
+def test_a_pupil_who_is_deleted_beside_the_game_does_not_come_back(launch):
+    player = launch()
+    player.click("play", "done", "character")
+    assert command("pupils", "remove", "Player 1", "--yes").returncode == 0
+    player.click("done")
+    assert player.rows("SELECT * FROM pupils") == []

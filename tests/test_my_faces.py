@@ -138,5 +138,5 @@ def test_the_coach_gives_two_hints_and_ends_the_trial_warmly(launch, camera):
     assert "Brows | Eyes | Mouth" in shown[-2]
     assert "Good try!" in player.text
     assert player.rows("SELECT outcome, points, prompt, difficulty FROM trials") == [
-        ("tried", 100, "hint", "precise")
+        ("tried", 100, "overlay", "precise")
     ]

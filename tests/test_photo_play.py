@@ -138,7 +138,7 @@ def test_the_booth_keeps_one_photo_and_only_when_asked(launch):
     player.click("back")
     assert player.vision.worker_pid is None
     assert "photo 0" in player.buttons
-    player.click("back", "camera 1", "photos")
+    player.click("back", "general", "camera 1", "back", "photos")
     assert "booth" not in player.buttons
 
 

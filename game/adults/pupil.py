@@ -142,6 +142,7 @@ def _delete(office: Office, pupil: Pupil) -> None:
     lines = [
         pupil.name,
         _("Their records, face numbers and photos go for good, from the daily backups too."),
+        _("So does any damaged progress file that was set aside."),
         _("Backups and reports that you saved yourself are not touched."),
     ]
     office.confirm(_("Delete this pupil?"), lines, _("Delete"), delete)

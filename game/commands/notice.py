@@ -1,7 +1,7 @@
 """Why the game cannot go on, in its window, for those who started it without a terminal."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from engine.audio import Speaker
 from engine.display import Display, NoDisplayError
@@ -12,6 +12,8 @@ from engine.scenes import SceneStack
 from engine.voice import Voice
 from game.errors import UserError
 from game.file_names import readable
+from game.records.database import DamagedError
+from game.records.safety import latest_backup, recover
 from game.screens import icons
 from game.screens.adults.menu import AskScreen, Tile
 from game.screens.scenery import draw_sky
@@ -20,8 +22,8 @@ _UNATTENDED = 8.0  # seconds that it stays if nobody stirs
 _LONGEST = 300
 
 
-def show_notice(error: UserError, recover: Callable[[], None] | None) -> bool:
-    """Whether the adult chose to `recover`, which has then been done."""
+def show_notice(error: UserError, folder: Path) -> bool:
+    """Whether the adult chose to set a damaged file aside, which has then been done."""
     scenes, chosen, waited = SceneStack(), False, 0.0
 
     def choose() -> None:
@@ -39,9 +41,15 @@ def show_notice(error: UserError, recover: Callable[[], None] | None) -> bool:
         [readable(error, _LONGEST)],
         [Tile("quit", _("Quit"), scenes.clear, icons.power)],
     )
-    if recover:
-        lines.append(_("You can go on from the last daily backup. The damaged file is kept."))
-        answers.append(Tile("recover", _("Use the backup"), choose, icons.again))
+    if isinstance(error, DamagedError):
+        if latest_backup(folder):
+            offer = _("You can go on from the last daily backup. The damaged file is kept.")
+        else:
+            offer = _(
+                "There is no daily backup. You can start afresh, and the damaged file is kept."
+            )
+        lines = [_("The progress file is damaged."), offer]
+        answers.append(Tile("recover", _("Go on"), choose, icons.again))
     scenes.push(AskScreen(_("Robo-Smile has to stop"), lines, answers, back=scenes.clear))
     with suppress(NoDisplayError), ExitStack() as opened:
         display = opened.enter_context(Display("Robo-Smile"))
@@ -49,6 +57,6 @@ def show_notice(error: UserError, recover: Callable[[], None] | None) -> bool:
         loop = Loop(display, opened.enter_context(Gamepads()), voice, scenes, draw_sky)
         if display.driver != "dummy":
             loop.run(each_frame)
-    if chosen and recover:
-        recover()
+    if chosen:
+        recover(folder)
     return chosen

@@ -4,7 +4,6 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,8 +26,8 @@ from game.characters.portrait import draw_face
 from game.commands.notice import show_notice
 from game.errors import UserError
 from game.level_files import read_levels
-from game.records.database import DamagedError, data_folder, open_database
-from game.records.safety import latest_backup, only_copy, recover, rolling_backups
+from game.records.database import data_folder, open_database
+from game.records.safety import only_copy, rolling_backups
 from game.records.store import Records
 from game.rules.levels import Level
 from game.screens.parts import FRIENDLY
@@ -66,12 +65,14 @@ def open_game(
         folder = folder or Path(opened.enter_context(TemporaryDirectory()))
         opened.enter_context(only_copy(folder))
         records = Records(opened.enter_context(open_database(folder)))
-        opened.enter_context(rolling_backups(folder))
+        damage = opened.enter_context(rolling_backups(folder))
         speaker = opened.enter_context(Speaker())
         gamepads = opened.enter_context(Gamepads())
         link = opened.enter_context(vision) if vision else None
         game = App(display, gamepads, speaker, link, records, levels, folder, random.Random())
         yield opened.enter_context(closing(game))
+        if damage:
+            raise damage[0]
 
 
 def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen: bool) -> int:
@@ -80,9 +81,7 @@ def run(camera: CameraChoice | None, *, no_camera: bool, demo: bool, fullscreen:
             _play(camera, no_camera=no_camera, demo=demo, fullscreen=fullscreen)
         except UserError as error:
             print(error, file=sys.stderr)
-            folder = data_folder()
-            mendable = isinstance(error, DamagedError) and latest_backup(folder)
-            if not show_notice(error, partial(recover, folder) if mendable else None):
+            if not show_notice(error, data_folder()):
                 return 1
         else:
             return 0

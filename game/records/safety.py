@@ -1,6 +1,5 @@
 """What the game does to keep its data folder safe."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,19 +21,22 @@ _TO_STOP = 0.1
 
 
 @contextmanager
-def rolling_backups(folder: Path) -> Iterator[None]:
-    """Makes the day's backup in a thread. One that is under way at the end is dropped."""
-    stop = Event()
-    thread = Thread(target=_look_after, args=(folder, stop), name="backups", daemon=True)
+def rolling_backups(folder: Path) -> Iterator[list[DamagedError]]:
+    """Makes the day's backup in a thread. One that is under way at the end is dropped.
+
+    That reads the whole file, and the list gains any damage that it finds.
+    """
+    stop, damage = Event(), list[DamagedError]()
+    thread = Thread(target=_look_after, args=(folder, stop, damage), name="backups", daemon=True)
     thread.start()
     try:
-        yield
+        yield damage
     finally:
         stop.set()
         thread.join(_TO_STOP)
 
 
-def _look_after(folder: Path, stop: Event) -> None:
+def _look_after(folder: Path, stop: Event, damage: list[DamagedError]) -> None:
     pause = 0.0 if unfinished_deletions(folder) else FIRST_LOOK
     while not stop.wait(pause):
         pause = _BETWEEN_LOOKS
@@ -48,4 +50,4 @@ def _look_after(folder: Path, stop: Event) -> None:
         except UserError as error:
             pause = _AFTER_TROUBLE  # play goes on, and a short or busy disk is tried again
             if isinstance(error, DamagedError):
-                print(error, file=sys.stderr)
+                damage.append(error)

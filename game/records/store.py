@@ -117,7 +117,7 @@ class Records:
             self.write_pupil(pupil)
 
     def write_pupil(self, pupil: Pupil) -> None:
-        """As part of the caller's transaction."""
+        """As part of the caller's transaction. One who was deleted meanwhile stays deleted."""
         row = {
             "name": pupil.name,
             "look": _LOOK.dump_json(pupil.look).decode(),
@@ -130,7 +130,8 @@ class Records:
         }
         self.database.execute(
             f"INSERT INTO pupils (id, created_at, {', '.join(row)}) "
-            f"VALUES (:id, :changed_at, :{', :'.join(row)}) ON CONFLICT (id) "
+            f"SELECT :id, :changed_at, :{', :'.join(row)} "
+            "WHERE :id NOT IN deleted_pupils ON CONFLICT (id) "
             f"DO UPDATE SET {', '.join(f'{name} = :{name}' for name in row)}",
             {**row, "id": pupil.id},
         )
