@@ -154,6 +154,7 @@ def test_any_level_can_be_dealt_under_any_settings(seed, shown, names, answers, 
     assert len(trials) == pytest.approx(written * (1 if shown.check_up else length), abs=7)
     for trial in trials:
         assert trial.target in names
+        assert trial.target in trial.round.show, "practice brings no face that was never met"
         if trial.choices and not trial.story:
             assert trial.target in trial.choices
             assert (

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assets import DEMO_CLIP
+from game.autoplay import click
 from game.records.classes import SchoolClass
 from game.records.database import open_database
 from game.records.store import Pupil, Records
@@ -235,3 +236,26 @@ def test_every_group_screen_fits_a_class_of_thirty(launch, data, stills, tmp_pat
     player.until(lambda: player.focused == "confirm")
     tour("confirm", "next", "next")
     assert player.screen == "Goodbye"
+
+
+@pytest.mark.parametrize("start", ["session", "pupils"])
+def test_random_presses_by_a_teacher_always_leave_something_to_press(launch, data, start):
+    enrol(data, ["Ann", "Bo", "Cy"], camera=False)
+    player, rng, seen = launch(size=(800, 450)), random.Random(start), set()
+    for _ in range(2500):
+        if player.screen == "Home":
+            player.click("settings", "pupils")
+            player.click(*(["class 3a", start] if {"class 3a"} <= set(player.buttons) else []))
+        # Folders lead out of the test's own, and the rest would end the walk.
+        ids = [
+            i for i in player.buttons if not i.startswith(("folder", "pin", "delete", "class N"))
+        ]
+        onward = [id_ for id_ in ids if id_ not in ("back", "leave", "skip")]
+        ids = onward if onward and start == "session" and rng.random() < 0.9 else ids
+        click(player.loop, player.buttons[rng.choice(ids)].box.centre)
+        player.loop.advance(0.3)
+        player.wait(player.loop.controls.guard_seconds * (rng.random() < 0.3))
+        assert player.buttons
+        seen.add(player.screen)
+    wanted = {"Answers", "Guess", "Together", "Turn"} if start == "session" else {"Preferences"}
+    assert wanted <= seen

@@ -4,7 +4,6 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -20,6 +19,7 @@ from game.records.archive import restore_archive, write_archive
 from game.records.database import BACKUPS, FILE_NAME, MIGRATIONS, DamagedError, open_database
 from game.records.locks import upkeep
 from game.records.safety import delete_pupil, latest_backup, only_copy, recover, rolling_backups
+from tests.player import wait_for
 from tests.test_archives import AL, BO, add_photo, add_trials, files, fill, rows, sql, traces_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, modes or limits")
@@ -76,13 +76,6 @@ def killed_at(step, module, action):
     said = in_a_child(lambda: (sys.settrace(trace), action()))
     assert said in ("", "done")
     return not said
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
 
 
 def test_kills_of_the_real_game_lose_no_trial():
@@ -309,3 +302,10 @@ def test_a_killed_deletion_is_finished_or_never_began(school, tmp_path, then):
         if not killed:
             break
     assert began == {False, True}
+
+
+def test_damage_that_only_the_daily_backup_finds_is_reported(school, monkeypatch):
+    monkeypatch.setattr(safety, "FIRST_LOOK", 0)
+    monkeypatch.setattr(backups, "is_sound", lambda _backup: False)
+    with rolling_backups(school) as found:
+        assert isinstance(wait_for(lambda: found)[0], DamagedError)

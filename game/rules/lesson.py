@@ -60,7 +60,7 @@ def deal(
     """Copy and Run keep the written order."""
     task, needs = round_.task, needs or Needs()
     deck = [(target, Purpose.LESSON) for target in round_.deck]
-    deck += [(name, Purpose.PRACTICE) for name in needs.practice(round_.practice, round_.names)]
+    deck += [(name, Purpose.PRACTICE) for name in needs.practice(round_.practice, round_.show)]
     if task not in (Task.COPY, Task.RUN):
         deck = _varied(deck, rng)
     told = Counter(dict.fromkeys(rng.sample(stories, len(stories)), 0))

@@ -99,7 +99,7 @@ def portrait(pupil: Pupil) -> Painter:
     """Their character and their badge, by which a child who does not read finds themselves."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        box = box.at_most(box.height * 1.3, box.width)
+        box = box.cut_bottom(min(box[2:]))[0].at_most(box.height * 1.3, 999)
         thumbnail(pupil.look)(canvas, box)
         side = min(box[2:]) * 0.4
         corner = Box(box.right - side, box.bottom - side, side, side)

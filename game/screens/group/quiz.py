@@ -116,10 +116,10 @@ class AnswersScreen(GroupScreen):
                 symbol=partial(draw_face_symbol, expression=name), ticked=name is self._taken,
             )  # fmt: skip
             widgets += tile.widgets(cell)
-        count = len(self._pupils)
+        count = max(1, len(self._pupils))
         columns = max(3, -(-count // 5))
         area = body.at_most(body.width, -(-count // columns) * 110)
-        for cell, pupil in zip(area.grid(count, columns, 8), self._pupils, strict=True):
+        for cell, pupil in zip(area.grid(count, columns, 8), self._pupils, strict=False):
             answer = self._answers.get(pupil.id)
             tone = theme.DONE if answer is self._taken else theme.QUIET if answer else theme.PLAIN
             id_, switch = f"pupil {pupil.id}", partial(self._switch, pupil.id)
