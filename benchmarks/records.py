@@ -158,10 +158,20 @@ def _start(folder: Path) -> float:
         return time.perf_counter() - started
 
 
+# What is timed, and how the id of the button that opens it begins.
+_ROUTE = (
+    ("Map", "pupil 3"), ("A level", "level"), ("", "back"), ("", "back"), ("Settings", "settings"),
+    ("Classes", "pupils"), ("", "class"), ("A class's pupils", "pupils"), ("", "back"),
+    ("Session plan", "session"), ("", "back"), ("Class progress", "progress"),
+    ("Its next page", "later"), ("Pupil's progress", "pupil"), ("Expression", "fearful"),
+    ("", "back"), ("Pupil's trends", "trends"), ("", "back"), ("", "back"),
+    ("All together, opened", "whole"), ("All together, filled in", ""),
+)  # fmt: skip
+
+
 def _screens(folder: Path) -> dict[str, float]:
     """From a press to the first frame drawn."""
     from game.commands.play import open_game
-    from game.screens.adults.progress.desk import open_progress
     from game.screens.adults.progress.whole_class import WholeClassScreen
 
     times = {}
@@ -169,33 +179,19 @@ def _screens(folder: Path) -> dict[str, float]:
         loop = game.loop
         loop.step(0)
 
-        def press(id_: str) -> None:
-            next(button for button in loop.buttons() if button.id == id_).action()
+        def press(start: str) -> None:
+            next(button for button in loop.buttons() if button.id.startswith(start)).action()
             loop.step(0)
 
-        with open_database(folder) as database:
-            records = Records(database)
-
-            def open_class() -> None:
-                group = records.classes.all()[0]
-                pupils = records.pupils_of(group.id)
-                open_progress(loop.scenes, records, group.name, pupils, export=print)
+        def finish() -> None:
+            while isinstance(loop.scenes.top, WholeClassScreen) and not loop.scenes.top.ready:
                 loop.step(0)
 
-            def finish() -> None:
-                while isinstance(loop.scenes.top, WholeClassScreen) and not loop.scenes.top.ready:
-                    loop.step(0)
-
-            times["Class screen"] = _timed(open_class)
-            times["Its next page"] = _timed(partial(press, "later"))
-            times["Pupil screen"] = _timed(partial(press, "pupil 5"))
-            times["Expression screen"] = _timed(partial(press, "fearful"))
-            press("back")
-            times["Pupil's trends"] = _timed(partial(press, "trends"))
-            press("back")
-            press("back")
-            times["All together, opened"] = _timed(partial(press, "whole"))
-            times["All together, filled in"] = _timed(finish)
+        for name, id_ in _ROUTE:
+            step = game.hub.enter if id_ == "settings" else partial(press, id_) if id_ else finish
+            seconds = _timed(step) + _timed(partial(loop.step, 0)) * (id_ == "settings")
+            if name:
+                times[name] = seconds
     return times
 
 

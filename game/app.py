@@ -64,14 +64,14 @@ class App:
         self.loop = Loop(display, gamepads, self.voice, self.scenes, self._draw_backdrop)
         self.records, self._kit = records, Kit(speaker, self.voice, rng, vision)
         self._office = Office(self.scenes, self._kit, records, self.files, self._apply)
-        self._hub = Hub(self._office, vision, home=self._home)
-        self.loop.on_drop = self._hub.dropped
+        self.hub = Hub(self._office, vision, home=self._home)
+        self.loop.on_drop = self.hub.dropped
         last = records.last_to_play()
         self._class_id = last.class_id if last else None  # whose pupils the first screen shows
         self._home()
 
     def close(self) -> None:
-        self._hub.close()
+        self.hub.close()
 
     def _draw_backdrop(self, canvas: Canvas, whole: Box) -> None:
         draw_backdrop(canvas, whole, self._world)
@@ -103,7 +103,7 @@ class App:
             links.append(Tile("class", choices[self._class_id], choose, icons.people))
         if group := records.classes.get(interrupted_class(records.database)):
             resume = partial(
-                self._hub.gate.guard, lambda: GroupSession(self._office, group, self._home).go_on()
+                self.hub.gate.guard, lambda: GroupSession(self._office, group, self._home).go_on()
             )
             links.append(Tile("session", _("Group session"), resume, icons.play, for_adults=True))
         self.scenes.switch(
@@ -112,9 +112,9 @@ class App:
                 self._kit.rng,
                 still=self.loop.reduced_motion,
                 choose=self._visit,
-                add=partial(self._hub.gate.guard, self._add_pupil),
+                add=partial(self.hub.gate.guard, self._add_pupil),
                 links=links,
-                settings=self._hub.open,
+                settings=self.hub.open,
                 quit_game=self.scenes.clear,
             )
         )
@@ -147,7 +147,7 @@ class App:
 
         set_up = first and self._kit.camera and records.camera_allowed(pupil)
         choose_character(
-            self._office, pupil, partial(self._hub.choose_camera, play) if set_up else play
+            self._office, pupil, partial(self.hub.choose_camera, play) if set_up else play
         )
 
     def _edit(self, visit: Visit) -> None:
@@ -155,7 +155,7 @@ class App:
             visit.pupil = self.records.pupil(visit.pupil.id) or visit.pupil
             self._map(visit)
 
-        self._hub.gate.guard(partial(choose_character, self._office, visit.pupil, changed))
+        self.hub.gate.guard(partial(choose_character, self._office, visit.pupil, changed))
 
     def _standing(self, visit: Visit) -> Standing:
         stars, opened = self.records.stars(visit.pupil), self.records.opened(visit.pupil)
@@ -174,7 +174,7 @@ class App:
             links["arcade"] = arcade
         if vision and visit.preferences.copying:
             faces = FaceRecording(self.scenes, self._kit, vision, visit, to_map=to_map)
-            links["my faces"] = partial(self._hub.gate.guard, faces.start)
+            links["my faces"] = partial(self.hub.gate.guard, faces.start)
         self.scenes.switch(
             MapScreen(
                 visit, standing, trail, play=partial(self._play, visit),

@@ -238,24 +238,24 @@ def test_every_group_screen_fits_a_class_of_thirty(launch, data, stills, tmp_pat
     assert player.screen == "Goodbye"
 
 
-@pytest.mark.parametrize("start", ["session", "pupils"])
-def test_random_presses_by_a_teacher_always_leave_something_to_press(launch, data, start):
+@pytest.mark.parametrize(
+    ("start", "reached"),
+    [("session", {"Answers", "Guess", "Together", "Turn"}), ("pupils", {"Preferences", "Name"})],
+)
+def test_random_presses_by_a_teacher_always_leave_something_to_press(launch, data, start, reached):
     enrol(data, ["Ann", "Bo", "Cy"], camera=False)
     player, rng, seen = launch(size=(800, 450)), random.Random(start), set()
+    player.game._kit.rng.seed(0)
+    # Folders lead out of the test's own, and the others would end the walk.
+    never = ("folder", "pin", "delete", "class None", "guard")
+    seldom = ("back", "leave", "skip", "absent", "here", "pause") if start == "session" else ()
     for _ in range(2500):
         if player.screen == "Home":
-            player.click("settings", "pupils")
-            player.click(*(["class 3a", start] if {"class 3a"} <= set(player.buttons) else []))
-        # Folders lead out of the test's own, and the rest would end the walk.
-        ids = [
-            i for i in player.buttons if not i.startswith(("folder", "pin", "delete", "class N"))
-        ]
-        onward = [id_ for id_ in ids if id_ not in ("back", "leave", "skip")]
-        ids = onward if onward and start == "session" and rng.random() < 0.9 else ids
-        click(player.loop, player.buttons[rng.choice(ids)].box.centre)
+            player.click("settings", "pupils", "class 3a", start)
+        ids = [id_ for id_ in player.buttons if not id_.startswith(never)]
+        (id_,) = rng.choices(ids, [0.05 if id_ in seldom else 1 for id_ in ids])
+        click(player.loop, player.buttons[id_].box.centre)
         player.loop.advance(0.3)
-        player.wait(player.loop.controls.guard_seconds * (rng.random() < 0.3))
         assert player.buttons
         seen.add(player.screen)
-    wanted = {"Answers", "Guess", "Together", "Turn"} if start == "session" else {"Preferences"}
-    assert wanted <= seen
+    assert reached <= seen

@@ -5,14 +5,13 @@ from functools import partial
 
 from engine.language import _
 from game.adults.office import Office
-from game.adults.pupil import open_pupil, pupil_tile
-from game.adults.transfers import choose_list, export
+from game.adults.pupil import open_pupil, progress_tile, pupil_tile
+from game.adults.transfers import choose_list
 from game.group.planning import open_plan
 from game.records.classes import SchoolClass
 from game.records.store import Pupil
 from game.screens import icons
 from game.screens.adults.menu import Menu, NameScreen, Tile
-from game.screens.adults.progress.desk import open_progress
 from game.screens.parts import Action
 
 
@@ -106,14 +105,8 @@ def _open_class(office: Office, class_id: str, home: Action) -> None:
             Tile("rename", _("Rename"), partial(scenes.push, naming), icons.pencil),
         ]
         if pupils:
-            progress = partial(open_progress, scenes, records, group.name, pupils)
             tiles += [
-                Tile(
-                    "progress",
-                    _("Progress"),
-                    partial(progress, export=partial(export, office)),
-                    icons.chart,
-                ),
+                progress_tile(office, group.name, pupils),
                 Tile(
                     "session",
                     _("Group session"),

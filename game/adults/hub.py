@@ -40,9 +40,9 @@ class Hub:
         self._office.worker.shutdown()
 
     def open(self) -> None:
-        self.gate.guard(self._enter)
+        self.gate.guard(self.enter)
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
         self._office.apply(None)
         self._screen = MenuScreen(self._menu, back=self._home)
         self._office.scenes.switch(self._screen)
@@ -117,7 +117,7 @@ class Hub:
                 self._photos.dropped(photos)
             self._own_files(office.files.add(own))
         elif len(paths) == 1 and first.suffix.lower() in (SUFFIX, *LIST_SUFFIXES):
-            self._enter()
+            self.enter()
             (restore if first.suffix.lower() == SUFFIX else import_list)(office, first)
         else:
             self._photos.dropped(paths)

@@ -1,5 +1,6 @@
 """One pupil's page."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -23,6 +24,13 @@ from game.stickers.sticker import draw_sticker
 
 def pupil_tile(pupil: Pupil, action: Action, *, ticked: bool = False) -> Tile:
     return Tile(f"pupil {pupil.id}", pupil.name, action, symbol=portrait(pupil), ticked=ticked)
+
+
+def progress_tile(office: Office, title: str, pupils: Sequence[Pupil]) -> Tile:
+    show = partial(
+        open_progress, office.scenes, office.records, title, pupils, export=partial(export, office)
+    )
+    return Tile("progress", _("Progress"), show, icons.chart)
 
 
 def preference_tiles(office: Office, pupil: Pupil | None) -> list[Tile]:
@@ -53,14 +61,8 @@ def open_pupil(office: Office, pupil_id: str) -> None:
             state = _("Camera: off for all")
         else:
             state = _("Camera: on") if camera else _("Camera: off")
-        progress = partial(open_progress, scenes, records, pupil.name, [pupil])
         tiles = [
-            Tile(
-                "progress",
-                _("Progress"),
-                partial(progress, export=partial(export, office)),
-                icons.chart,
-            ),
+            progress_tile(office, pupil.name, [pupil]),
             Tile(
                 "character",
                 _("Name and character"),
