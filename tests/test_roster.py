@@ -352,3 +352,10 @@ def test_any_file_is_read_or_refused(content):
         else:
             assert all(0 < len(name) <= LONGEST_NAME for name in names)
             assert add(Records(database), path) == []
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Jörg Müller", "mac_roman"), ("Paweł", "cp1250")])
+def test_names_that_another_encoding_has_garbled_are_refused(save, name, encoding):
+    with pytest.raises(UserError, match="row 2, has garbled letters"):
+        read_list(save(f"Name\n{name}\n", encoding=encoding))
+    assert read_list(save("Name\nŠárka Žáková\nJOÃO DUŠAN\n"))[1].name == "JOÃO DUŠAN"

@@ -9,6 +9,8 @@ from game.records.store import LONGEST_NAME
 
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian and Indic spelling
 _NOT_TEXT = {"Cc", "Cf", "Cs"}
+# No name has these, but lists from old Mac programs, and from other code pages, do.
+_GARBLED = re.compile(r"[a-z][ŸŠŽ]|[A-Z][ŸŠŽ][a-z]|[^\W\d][§³¹¿ˆ˜]|Ã[\xa0-\xbf]|\ufffd")
 _SURNAME_FIRST = re.compile(r"([^,]+?) ?, ?(?!(?:[JS]n?r|II+|IV)\.?$)([^, ][^,]*)")
 
 
@@ -22,6 +24,8 @@ def tidied(text: str) -> str:
 def checked(name: str, place: str) -> str:
     if len(name) > LONGEST_NAME:
         raise UserError(f"{place} has a name of over {LONGEST_NAME} characters: shorten it.")
+    if _GARBLED.search(name):
+        raise UserError(f'{place} has garbled letters in "{name}": save it as XLSX or CSV UTF-8.')
     return name
 
 
