@@ -10,7 +10,7 @@ from game.records.store import LONGEST_NAME
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of Persian and Indic spelling
 _NOT_TEXT = {"Cc", "Cf", "Cs"}
 # No name has these, but lists from old Mac programs, and from other code pages, do.
-_GARBLED = re.compile(r"[a-z][ŸŠŽ]|[A-Z][ŸŠŽ][a-z]|[^\W\d][§³¹¿ˆ˜]|Ã[\xa0-\xbf]|\ufffd")
+_GARBLED = re.compile(r"[a-z][ŸŠŽ]|[A-Z][ŸŠŽ][a-z]|[^\W\d][§³¹¿]|Ã[\xa0-\xbf]|\ufffd")
 _SURNAME_FIRST = re.compile(r"([^,]+?) ?, ?(?!(?:[JS]n?r|II+|IV)\.?$)([^, ][^,]*)")
 
 
