@@ -26,7 +26,7 @@ _TAKES, _SHORT_TAKES, _FINALISTS = 8, 30, 5
 _PACE, _SHORT_PACE = 1.12, 1.4  # slower than the reader's own, who swallows a lone word
 _SHORT = 2  # words
 _PAUSE = 0.3  # seconds between sentences
-_LOUDNESS, _PEAK, _SILENCE = 0.11, 0.85, 0.01  # of full scale
+_LOUDNESS, _PEAK, _SILENCE = 0.11, 0.8, 0.01  # of full scale
 _MARGIN = 0.06  # seconds of silence that are kept at each end
 _COMPRESSION = 0.9
 

@@ -5,6 +5,8 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
+from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -74,6 +76,15 @@ class Settings:
     camera_number: int | None = None  # None until one is chosen
     language: str = "en"
     preferences: Mapping[str, object] = field(default_factory=dict)  # where unlike the defaults
+
+
+@cache  # there are few kinds, and looking up an enum is slow
+def _kind_of(
+    row: tuple[Any, ...],
+) -> tuple[Task, Expression, bool, Expression | None, Prompt, Outcome]:
+    task, target, chosen, answer, prompt, outcome = row
+    answer = answer and Expression(answer)
+    return Task(task), Expression(target), bool(chosen), answer, Prompt(prompt), Outcome(outcome)
 
 
 class Records:
@@ -163,18 +174,12 @@ class Records:
     def history(self, pupil: Pupil) -> list[Past]:
         """The latest trials, oldest first, without those in which the class could help."""
         rows = self.database.execute(
-            "SELECT sitting_id, task, target, choices, answer, prompt, outcome FROM trials "
+            "SELECT sitting_id, task, target, choices != '', answer, prompt, outcome FROM trials "
             "WHERE pupil_id = ? AND setting IN ('alone', 'turns') "
             "ORDER BY played_at DESC, rowid DESC LIMIT ?",
             (pupil.id, _REMEMBERED_TRIALS),
         ).fetchall()
-        return [
-            Past(
-                sitting, Task(task), Expression(target), bool(choices),
-                answer and Expression(answer), Prompt(prompt), Outcome(outcome),
-            )
-            for sitting, task, target, choices, answer, prompt, outcome in reversed(rows)
-        ]  # fmt: skip
+        return [Past(row[0], *_kind_of(row[1:])) for row in reversed(rows)]
 
     def last_check_up(self, pupil: Pupil) -> tuple[int, int]:
         """Right answers and trials, in the check-up level that was played last."""

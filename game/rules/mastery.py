@@ -31,8 +31,8 @@ def scores(history: History, expression: Expression) -> list[Score]:
     counted = (
         past
         for past in history
-        if past.tests_recognition
-        and expression in (past.target, past.answer)
+        if (past.target is expression or past.answer is expression)
+        and past.tests_recognition
         and past.prompt is not Prompt.LINES
     )
     whole, part = [], Score()
