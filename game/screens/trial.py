@@ -60,7 +60,9 @@ class TrialScreen[AttemptType: Attempt](Scene):
         self.attempt = self._new_attempt(play.lesson.prompting(chosen=self._chosen))
         self._actor, self._helper = Actor(play.kit.rng), Actor(play.kit.rng)
         self._seconds = self._lines = self._modelled_for = 0.0
-        self._hand_from = 0.0 if self._is_new else None
+        # When the hand began to show the controls, and the hints by then. Another ends it, or it
+        # could be taken for pointing at the answer.
+        self._hand = (0.0, self.attempt.hints) if self._is_new else None
         self._moves = 0
         self._since_end: float | None = None
         self._shown_score = float(self._score)
@@ -180,7 +182,7 @@ class TrialScreen[AttemptType: Attempt](Scene):
 
     def repeat(self) -> None:
         super().repeat()
-        self._hand_from = self._hand_seconds
+        self._hand = self._hand_seconds, self.attempt.hints
         self.attempt.stir()
 
     def _animate(self, dt: float) -> None:
@@ -240,9 +242,9 @@ class TrialScreen[AttemptType: Attempt](Scene):
         if self._told:
             buttons = (widget for widget in widgets if isinstance(widget, Button))
             widgets += [pointer(button.box) for button in buttons if self._is_answer(button.id)]
-        elif self._hand_from is not None and not self.attempt.result:
+        elif self._hand and self._hand[1] == self.attempt.hints and not self.attempt.result:
             stops = self._controls(stage, body, widgets)
-            widgets += showing_hand(stage, stops, self._hand_seconds - self._hand_from)
+            widgets += showing_hand(stage, stops, self._hand_seconds - self._hand[0])
         return widgets
 
     def _standing(self, stage: Stage, score: Box, schedule: Box) -> list[Widget]:
