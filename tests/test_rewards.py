@@ -57,6 +57,7 @@ def test_a_level_that_was_open_on_the_short_map_is_still_open(launch, data, monk
             database.execute(
                 "INSERT INTO pupils (id, name, look, created_at) VALUES (1, 2, '{}', 3)"
             )
+            database.execute("UPDATE pupils SET difficulty = 'gentle'")
             database.execute("INSERT INTO settings VALUES ('music', 'true')")
             for id_ in ("happy-or-sad", "copy-me", "surprise"):
                 database.execute("INSERT INTO finished_levels VALUES (1, ?, 2, '')", (id_,))
@@ -66,3 +67,5 @@ def test_a_level_that_was_open_on_the_short_map_is_still_open(launch, data, monk
         f"level {number}" for number in (1, 2, 3, 4, 5, 7)
     ]
     assert player.game._kit.speaker.volumes.music > 0
+    records = player.game.records
+    assert records.preferences(records.pupils()[0]).difficulty == "gentle"
