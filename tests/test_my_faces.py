@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from engine.vision.opencv import cv2
+from game.records.locks import upkeep
 from game.rules.examples import MOST_EXAMPLES
 from tests.player import level
 from tests.test_layout import check
@@ -66,7 +67,9 @@ def test_a_face_is_kept_as_numbers_when_an_adult_says_so_and_can_be_removed(laun
     check(player)
     ((expression, shape),) = player.rows("SELECT expression, shape FROM own_faces")
     assert (expression, np.shape(json.loads(shape))) == ("happy", (68, 2))
-    assert {path.name.split("-")[0] for path in data.iterdir()} == {"progress.sqlite3"}
+    with upkeep(data):  # so that no backup is half made
+        written = [path for path in data.rglob("*") if path.is_file() and path.stat().st_size]
+    assert {path.suffix.split("-")[0] for path in written} == {".sqlite3"}
 
     player = launch(camera.path)
     player.click("pupil 0", "my faces", "happy", "example 0", "remove")
