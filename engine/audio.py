@@ -112,13 +112,13 @@ class Speaker:
             self._speech.stop()
 
     def loop(self, music: Music | None) -> None:
-        """Fades over to this music, or to none."""
+        """Changes over to this music, or to none."""
         music = music if self.available and self.volumes.music else None
         if music != self._music:
             if self._playing:
                 self._playing.fadeout(_FADE_MS)
             self._music, self._playing = music, music and _sound(_looped(music), _MUSIC_LOUDNESS)
             if self._playing:
-                self._playing.play(-1, fade_ms=_FADE_MS)
+                self._playing.play(-1)  # not faded in: SDL will not fade out a silent channel
         if self._playing:
             self._playing.set_volume(self.volumes.music)

@@ -4,12 +4,14 @@ import pygame
 import pytest
 
 from assets import DEMO_CLIP
+from engine.audio import Speaker, Volumes
 from game.level_files import read_levels
+from game.music import MUSIC
 from game.rules.building import fitting
 from game.rules.track import SPEEDY_SECONDS
 from models.movements import Movement
 from tests.photo_files import image_of
-from tests.player import level
+from tests.player import level, wait_for
 from tests.test_layout import check, screenshot
 
 RUN = {"task": "run", "show": ["happy", "sad"], "obstacles": ["bridge", "lamp"]}
@@ -257,3 +259,11 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
             look()
             player.click("more")
         player.click("back")
+
+
+def test_music_that_has_only_just_begun_still_stops():
+    with Speaker() as speaker:
+        speaker.volumes = Volumes(music=1)
+        speaker.loop(MUSIC["ice"])
+        speaker.loop(None)
+        assert wait_for(lambda: not pygame.mixer.get_busy())
