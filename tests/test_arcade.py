@@ -264,6 +264,9 @@ def test_every_arcade_screen_fits(launch, size, text, language, camera):
 def test_music_that_has_only_just_begun_still_stops():
     with Speaker() as speaker:
         speaker.volumes = Volumes(music=1)
-        speaker.loop(MUSIC["ice"])
-        speaker.loop(None)
+        pygame.mixer.set_num_channels(64)
+        for milliseconds in range(40):  # the mixer's own thread has to fall in between
+            speaker.loop(MUSIC["ice"])
+            pygame.time.wait(milliseconds)
+            speaker.loop(None)
         assert wait_for(lambda: not pygame.mixer.get_busy())
