@@ -64,7 +64,7 @@ class App:
         self.loop = Loop(display, gamepads, self.voice, self.scenes, self._draw_backdrop)
         self.records, self._kit = records, Kit(speaker, self.voice, rng, vision)
         self._office = Office(self.scenes, self._kit, records, self.files, self._apply)
-        self.hub = Hub(self._office, vision, home=self._home)
+        self.hub = Hub(self._office, home=self._home)
         self.loop.on_drop = self.hub.dropped
         last = records.last_to_play()
         self._class_id = last.class_id if last else None  # whose pupils the first screen shows

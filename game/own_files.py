@@ -13,6 +13,7 @@ from engine.language import _
 from game.errors import UserError
 from game.level_files import is_level_file, read_level, read_own_levels
 from game.narration import built_in_recording, key_of, spoken_lines
+from game.records.private_files import replacing
 from game.rules.levels import Level
 
 _PLAYED = (".wav", ".ogg", ".mp3", ".flac")
@@ -144,9 +145,7 @@ class OwnFiles:
     @staticmethod
     def _copy(path: Path, folder: Path, older: Path | None) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        partial = folder / ".partial"
-        partial.touch(mode=0o600)
-        shutil.copyfile(path, partial)
-        kept = partial.replace(folder / path.name)
+        with replacing(kept := folder / path.name) as partial:
+            shutil.copyfile(path, partial)
         if older and older.exists() and not older.samefile(kept):
             older.unlink()

@@ -5,6 +5,7 @@ import secrets
 from pathlib import Path
 
 from game.errors import UserError
+from game.records.private_files import replacing
 
 PIN_DIGITS, CODE_DIGITS = 4, 8
 
@@ -26,11 +27,9 @@ class Pin:
     def set(self, digits: str) -> str:
         """Gives the recovery code."""
         salt, code = secrets.token_hex(), f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-        partial = self.path.with_suffix(".partial")
         try:
-            partial.touch(mode=0o600)
-            partial.write_text(f"{salt} {_hashed(digits, salt)} {_hashed(code, salt)}\n")
-            partial.replace(self.path)
+            with replacing(self.path) as partial:
+                partial.write_text(f"{salt} {_hashed(digits, salt)} {_hashed(code, salt)}\n")
         except OSError as error:
             raise UserError(f"The PIN cannot be saved: {error.strerror}.") from error
         return code

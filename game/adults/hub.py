@@ -8,7 +8,6 @@ from pathlib import Path
 from assets import TRANSLATIONS
 from engine.language import _, languages
 from engine.vision.devices import camera_numbers
-from engine.vision.link import Vision
 from game.adults.classes import open_classes
 from game.adults.gate import Gate
 from game.adults.office import Office
@@ -29,8 +28,8 @@ from game.screens.words import OWN_LEVELS
 
 
 class Hub:
-    def __init__(self, office: Office, vision: Vision | None, *, home: Action) -> None:
-        self._office, self._vision, self._home = office, vision, home
+    def __init__(self, office: Office, *, home: Action) -> None:
+        self._office, self._home = office, home
         self._photos = PhotoDesk(office.scenes, office.kit, office.records)
         self.gate = Gate(office)
         self._screen = MenuScreen(self._menu, back=home)
@@ -59,7 +58,7 @@ class Hub:
             Tile("general", _("This computer"), self._general, icons.speaker),
             *(
                 [Tile("camera", _("Camera"), self.choose_camera, icons.camera)]
-                if self._vision
+                if office.kit.camera
                 else []
             ),
             *preference_tiles(office, None),
@@ -80,7 +79,7 @@ class Hub:
         scenes.push(SettingsScreen(now, choices, changed=self._change, back=scenes.pop))
 
     def choose_camera(self, then: Action = lambda: None) -> None:
-        office, vision = self._office, self._vision
+        office, vision = self._office, self._office.kit.camera
         assert vision
         number = vision.camera if isinstance(vision.camera, int) else None
 

@@ -1,7 +1,5 @@
 """Writing a file whole or not at all."""
 
-import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import TextIO
 from engine.language import _
 from game.errors import UserError
 from game.file_names import readable
+from game.records import private_files
 from game.records.store import Records
 
 
@@ -31,15 +30,11 @@ def replacing(records: Records, path: Path, encoding: str) -> Iterator[TextIO]:
             raise UserError(_("{file} holds the progress: choose another name.").format(file=shown))
         if path.exists() and not path.is_file():
             raise UserError(_("{file} is not a file: choose another name.").format(file=shown))
-        handle, name = tempfile.mkstemp(".part", ".report-", path.parent)
-        try:
-            with os.fdopen(handle, "w", encoding=encoding, errors="replace", newline="") as file:
-                yield file
-                file.flush()
-                os.fsync(handle)
-            Path(name).replace(path)
-        finally:
-            Path(name).unlink(missing_ok=True)
+        with (
+            private_files.replacing(path) as partial,
+            partial.open("w", encoding=encoding, errors="replace", newline="") as file,
+        ):
+            yield file
     except OSError as error:
         text = _("{file} cannot be written: {reason}.")
         raise UserError(text.format(file=shown, reason=error.strerror)) from error
